@@ -1,0 +1,46 @@
+/* Errors, warnings and notes with their places. They are collected here; only `cli` prints them. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum { SOURCE_FILE, SOURCE_BUILT_IN, SOURCE_COMMAND_LINE } SourceKind;
+
+typedef struct {
+    SourceKind kind;
+    const char *name; /* a file's path as the user gave it */
+    const char *text; /* valid UTF-8 with \n line ends */
+} Source;
+
+typedef struct {
+    const Source *source; /* NULL when the message is about no place */
+    int line, column;     /* from 1; columns count characters; line 0 is the file as a whole */
+} Place;
+
+#define NOWHERE ((Place){0})
+
+typedef enum { DIAG_NOTE, DIAG_WARNING, DIAG_ERROR } Severity;
+
+typedef struct Diags Diags;
+
+Diags *diags_new(void);
+void diags_free(Diags *diags);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diags, diags_free)
+
+/* Messages start in lower case and have no full stop. One repeated at the same place is kept once. */
+void diag_error(Diags *diags, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void diag_warning(Diags *diags, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void diag_note(Diags *diags, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Gives the latest message its hint: the cure. */
+void diag_hint(Diags *diags, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Hints at the nearest of the NULL-ended `known` names, or lists them if none is near. */
+void diag_suggest(Diags *diags, const char *typed, const char *const *known);
+
+/* Every error reported so far, repeats too: compare it before and after a step to see if the step failed. */
+int diags_errors(const Diags *diags);
+bool diags_blame_command_line(const Diags *diags);
+
+/* All messages of at least `least`, in the order of their files and lines, safe to show on a terminal. */
+char *diags_render(const Diags *diags, Severity least, bool colour);

@@ -1,0 +1,125 @@
+#include "base/names.h"
+
+#include <string.h>
+
+enum { LONGEST_COMPARED = 48, LONGEST_SLUG = 40 };
+
+static const char *const spellings[][2] = {
+    {"color", "colour"}, {"draught", "draft"},      {"center", "centre"},
+    {"gray", "grey"},    {"maneuver", "manoeuvre"}, {"harbor", "harbour"},
+};
+
+static bool is_separator(char c)
+{
+    return c == ' ' || c == '-' || c == '_' || c == '\t';
+}
+
+static char *lower_case(const char *name)
+{
+    if (g_str_is_ascii(name))
+        return g_ascii_strdown(name, -1);
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    return g_utf8_casefold(normal, -1);
+}
+
+/* Between or before digits a separator means something: 1-2 is not 12, nor is -1 the same as 1. */
+static bool separates_digits(const char *start, const char *at)
+{
+    return g_ascii_isdigit(at[1]) && (at == start ? *at == '-' : g_ascii_isdigit(at[-1]));
+}
+
+char *name_fold(const char *name)
+{
+    g_autofree char *lower = lower_case(name);
+    GString *folded = g_string_sized_new(strlen(lower));
+    for (const char *at = lower; *at; at++) {
+        if (!is_separator(*at))
+            g_string_append_c(folded, *at);
+        else if (separates_digits(lower, at))
+            g_string_append_c(folded, '-');
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
+        g_string_replace(folded, spellings[i][0], spellings[i][1], 0);
+    return g_string_free(folded, FALSE);
+}
+
+bool name_equal(const char *a, const char *b)
+{
+    g_autofree char *folded_a = name_fold(a);
+    g_autofree char *folded_b = name_fold(b);
+    return strcmp(folded_a, folded_b) == 0;
+}
+
+bool name_is(const char *folded, const char *identifier)
+{
+    for (; *identifier && *identifier != '|'; identifier++) {
+        if (!is_separator(*identifier) && g_ascii_tolower(*identifier) != *folded++)
+            return false;
+    }
+    return *folded == '\0';
+}
+
+bool name_is_any(const char *folded, const char *identifiers)
+{
+    while (identifiers && !name_is(folded, identifiers)) {
+        const char *bar = strchr(identifiers, '|');
+        identifiers = bar ? bar + 1 : NULL;
+    }
+    return identifiers != NULL;
+}
+
+/* Edits needed to turn a into b, two swapped letters counting as one. */
+static size_t edit_distance(const char *a, const char *b)
+{
+    size_t rows = MIN(strlen(a), LONGEST_COMPARED);
+    size_t columns = MIN(strlen(b), LONGEST_COMPARED);
+    size_t edits[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                edits[i][j] = i + j;
+                continue;
+            }
+            size_t best = MIN(edits[i - 1][j], edits[i][j - 1]) + 1;
+            best = MIN(best, edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, edits[i - 2][j - 2] + 1);
+            edits[i][j] = best;
+        }
+    }
+    return edits[rows][columns];
+}
+
+const char *name_nearest(const char *name, const char *const *known)
+{
+    g_autofree char *typed = name_fold(name);
+    size_t too_far = (strlen(typed) + 1) / 3 + 1;
+    size_t least = too_far;
+    const char *nearest = NULL;
+    for (; *known; known++) {
+        g_autofree char *candidate = name_fold(*known);
+        size_t distance = edit_distance(typed, candidate);
+        if (strlen(typed) >= 3 && g_str_has_prefix(candidate, typed))
+            distance = MIN(distance, too_far - 1);
+        if (distance < least) {
+            least = distance;
+            nearest = *known;
+        }
+    }
+    return nearest;
+}
+
+char *name_slug(const char *name)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    GString *slug = g_string_new(NULL);
+    for (const char *at = ascii; *at && slug->len < LONGEST_SLUG; at++) {
+        if (!g_ascii_isalnum(*at))
+            continue;
+        if (slug->len && !g_ascii_isalnum(at[-1]))
+            g_string_append_c(slug, '-');
+        g_string_append_c(slug, g_ascii_tolower(*at));
+    }
+    return g_string_free(slug, FALSE);
+}

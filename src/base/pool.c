@@ -1,0 +1,90 @@
+#include "base/pool.h"
+
+#include <string.h>
+
+typedef struct {
+    void *object;
+    GDestroyNotify destroy;
+} Owned;
+
+struct Pool {
+    GArray *owned;
+    GPtrArray *blocks;
+    GStringChunk *strings;
+};
+
+enum { STRING_CHUNK_BYTES = 4096 };
+
+Pool *pool_new(void)
+{
+    Pool *pool = g_new(Pool, 1);
+    *pool = (Pool){g_array_new(FALSE, FALSE, sizeof(Owned)), g_ptr_array_new_with_free_func(g_free),
+                   g_string_chunk_new(STRING_CHUNK_BYTES)};
+    return pool;
+}
+
+void pool_free(Pool *pool)
+{
+    for (guint i = pool->owned->len; i-- > 0;) {
+        Owned owned = g_array_index(pool->owned, Owned, i);
+        owned.destroy(owned.object);
+    }
+    g_array_unref(pool->owned);
+    g_ptr_array_unref(pool->blocks);
+    g_string_chunk_free(pool->strings);
+    g_free(pool);
+}
+
+void *pool_own(Pool *pool, void *object, GDestroyNotify destroy)
+{
+    Owned owned = {object, destroy};
+    if (object)
+        g_array_append_val(pool->owned, owned);
+    return object;
+}
+
+void *pool_alloc(Pool *pool, size_t count, size_t size)
+{
+    void *block = g_malloc0_n(MAX(count, 1), MAX(size, 1));
+    g_ptr_array_add(pool->blocks, block);
+    return block;
+}
+
+void *pool_copy(Pool *pool, const void *data, size_t size)
+{
+    void *block = pool_alloc(pool, 1, size);
+    return size ? memcpy(block, data, size) : block;
+}
+
+const char *pool_text(Pool *pool, const char *text)
+{
+    return g_string_chunk_insert(pool->strings, text);
+}
+
+const char *pool_take(Pool *pool, char *text)
+{
+    g_ptr_array_add(pool->blocks, text);
+    return text;
+}
+
+const char *pool_printf(Pool *pool, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return pool_text(pool, text);
+}
+
+GArray *pool_array(Pool *pool, size_t element_size)
+{
+    return pool_own(pool, g_array_new(FALSE, TRUE, (guint)element_size), (GDestroyNotify)g_array_unref);
+}
+GPtrArray *pool_pointers(Pool *pool)
+{
+    return pool_own(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+}
+GHashTable *pool_table(Pool *pool)
+{
+    return pool_own(pool, g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref);
+}
