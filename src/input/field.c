@@ -1,0 +1,155 @@
+#include "input/field.h"
+
+#include "base/colour.h"
+#include "base/names.h"
+
+#include <string.h>
+
+static bool parse_text(Scalar *scalar, void *value)
+{
+    *(const char **)value = scalar->text;
+    return true;
+}
+
+static bool parse_path(Scalar *scalar, void *value)
+{
+    *(const char **)value = reader_path(scalar->reader, scalar->place, scalar->text);
+    return true;
+}
+
+static bool parse_flag(Scalar *scalar, void *value)
+{
+    g_autofree char *word = name_fold(scalar->text);
+    *(bool *)value = name_is_any(word, "true|yes|on|y|1");
+    return *(bool *)value || name_is_any(word, "false|no|off|n|0") ||
+           complain(&scalar->why, "is neither yes nor no", "write yes or no");
+}
+
+static bool parse_choice(Scalar *scalar, void *value)
+{
+    g_autofree char *word = name_fold(scalar->text);
+    for (int i = 0; scalar->field->choices[i]; i++) {
+        if (name_is_any(word, scalar->field->choices[i])) {
+            *(int *)value = i;
+            return true;
+        }
+    }
+    return complain(&scalar->why, "is not one of the choices", NULL);
+}
+
+static bool parse_integer(Scalar *scalar, void *value)
+{
+    double number = 0;
+    if (!number_parse(scalar->text, &number, &scalar->why))
+        return false;
+    if (number != floor(number))
+        return complain(&scalar->why, "is not a whole number", "round it up or down");
+    if (fabs(number) > G_MAXINT)
+        return complain(&scalar->why, "is far too large", "check the figure");
+    *(int *)value = (int)number;
+    return true;
+}
+
+static bool parse_colour(Scalar *scalar, void *value)
+{
+    return colour_parse(scalar->text, value) ||
+           complain(&scalar->why, "is not a colour", "write a name such as navy, or \"#b3261e\" in quotes");
+}
+
+static bool parse_number(Scalar *scalar, void *value)
+{
+    return number_parse(scalar->text, value, &scalar->why);
+}
+static bool parse_length(Scalar *scalar, void *value)
+{
+    return length_parse(scalar->text, 0, value, &scalar->why);
+}
+static bool parse_cell(Scalar *scalar, void *value)
+{
+    return cell_parse(scalar->text, value, &scalar->why);
+}
+static bool parse_feet(Scalar *scalar, void *value)
+{
+    return length_parse(scalar->text, FOOT, value, &scalar->why);
+}
+static bool parse_size(Scalar *scalar, void *value)
+{
+    return size_parse(scalar->text, value, &scalar->why);
+}
+static bool parse_scale(Scalar *scalar, void *value)
+{
+    return scale_parse(scalar->text, value, &scalar->why);
+}
+static bool parse_angle(Scalar *scalar, void *value)
+{
+    return angle_parse(scalar->text, value, &scalar->why);
+}
+static bool parse_weight(Scalar *scalar, void *value)
+{
+    return weight_parse(scalar->text, value, &scalar->why);
+}
+static bool parse_money(Scalar *scalar, void *value)
+{
+    return money_parse(scalar->text, value, &scalar->why);
+}
+static Phrase say_plain(double bound)
+{
+    return say_number(bound, 3);
+}
+static Phrase say_pounds(double bound)
+{
+    return say("%s lb", say_number(bound, 1).text);
+}
+static Phrase say_gold(double bound)
+{
+    return say("%s gp", say_number(bound, 1).text);
+}
+
+const FieldType text_type = {"TEXT", sizeof(char *), parse_text};
+const FieldType path_type = {"FILE", sizeof(char *), parse_path};
+const FieldType flag_type = {"", sizeof(bool), parse_flag};
+const FieldType choice_type = {"CHOICE", sizeof(int), parse_choice};
+const FieldType integer_type = {"N", sizeof(int), parse_integer, say_plain};
+const FieldType number_type = {"NUMBER", sizeof(double), parse_number, say_plain};
+const FieldType length_type = {"LENGTH", sizeof(Length), parse_length, say_length};
+const FieldType cell_type = {"LENGTH", sizeof(Length), parse_cell, say_length};
+const FieldType feet_type = {"LENGTH", sizeof(Length), parse_feet, say_feet};
+const FieldType distance_type = {"DISTANCE", sizeof(Length), parse_length, say_distance};
+const FieldType size_type = {"WxH", sizeof(Size), parse_size, say_length};
+const FieldType scale_type = {"SCALE", sizeof(double), parse_scale, say_scale};
+const FieldType angle_type = {"ANGLE", sizeof(Angle), parse_angle, say_angle};
+const FieldType weight_type = {"WEIGHT", sizeof(Weight), parse_weight, say_pounds};
+const FieldType money_type = {"COST", sizeof(Money), parse_money, say_gold};
+const FieldType colour_type = {"COLOUR", sizeof(Colour), parse_colour};
+const FieldType node_type = {"VALUE", sizeof(void *), NULL};
+
+const Field *shape_field(const Shape *shape, const char *folded)
+{
+    for (const Field *field = shape->fields; field->name; field++) {
+        if (name_is(folded, field->name) || name_is_any(folded, field->aliases))
+            return field;
+    }
+    return NULL;
+}
+
+Phrase field_choice(const Field *field, int index)
+{
+    return say("%.*s", (int)strcspn(field->choices[index], "|"), field->choices[index]);
+}
+
+const void *named_find(const NamedList *list, const char *name)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (name_equal(list->items[i].name, name))
+            return list->items[i].value;
+    }
+    return NULL;
+}
+
+const char *const *named_names(Pool *pool, const NamedList *list)
+{
+    const char **names = POOL_NEW(pool, const char *, list->count + 1);
+    for (size_t i = 0; i < list->count; i++)
+        names[i] = list->items[i].name;
+    return names;
+}

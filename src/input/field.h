@@ -1,0 +1,108 @@
+/* An option or key is declared once, as a Field in a Shape. Flags, YAML keys, help, the schema, the man page
+ * and completions are all loops over these tables. */
+#pragma once
+
+#include "base/quantity.h"
+#include "base/say.h"
+#include "input/node.h"
+#include "input/reader.h"
+
+#include <stddef.h>
+
+typedef struct Field Field;
+typedef struct Shape Shape;
+
+/* One piece of text on its way into a field. */
+typedef struct {
+    Reader *reader;
+    const Field *field;
+    const char *text;
+    Place place;
+    Complaint why; /* to fill in if it is refused */
+} Scalar;
+
+typedef struct {
+    const char *placeholder; /* LENGTH, as help shows it */
+    size_t size;             /* of the C value */
+    bool (*parse)(Scalar *scalar, void *value);
+    Phrase (*say)(double bound); /* words for min and max; set when the value is a double or an int */
+} FieldType;
+
+typedef enum {
+    FIELD_ONE,
+    FIELD_LIST, /* a LIST_OF the value; one value alone, or text with commas, will do for a list */
+    FIELD_NAMED /* a map from names of the user's choosing to values, as a NamedList */
+} FieldForm;
+
+struct Field {
+    const char *name; /* lower_case */
+    size_t offset;
+    const FieldType *type; /* NULL for a record of `shape` */
+    const char *help;      /* one sentence, without its full stop */
+    const char *fallback;  /* the default, written as a user would; without one the value is zeroed */
+    double min, max;       /* both 0 for no range */
+    const char *const
+        *choices;        /* NULL-ended, in the order of the enum; "vertical|flat" gives a second name */
+    const char *aliases; /* "hp|hits" */
+    const Shape *shape;
+    FieldForm form;
+    bool required;
+    bool deferred;   /* stored as a `const Node *`, for its owner to bind; the rest describes it to editors */
+    bool positional; /* on the command line, given without a flag */
+    bool unsplit;    /* in a list, text with commas is one item */
+};
+
+/* A record. Its struct begins with `const Node *given`: the keys that were written, under their declared
+ * names. node_get(given, "crew") tells whether one was, and node_place where. */
+struct Shape {
+    const char *noun; /* "a ship" */
+    size_t size;
+    const Field *fields;   /* ended by {0} */
+    const char *shorthand; /* the field that a bare value or list stands for: `gig` for {boat: gig} */
+    bool open;             /* other keys are allowed, and kept in `given` */
+};
+
+#define FIELD(Struct, member) .name = #member, .offset = offsetof(Struct, member)
+#define CHOICES(...)                                                                                         \
+    .choices = (const char *const[])                                                                         \
+    {                                                                                                        \
+        __VA_ARGS__, NULL                                                                                    \
+    }
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be bracketed */
+#define LIST_OF(Type)                                                                                        \
+    struct {                                                                                                 \
+        size_t count;                                                                                        \
+        Type *items;                                                                                         \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+typedef struct {
+    const char *name;
+    Place place;
+    void *value;
+} Named;
+typedef LIST_OF(Named) NamedList;
+
+extern const FieldType text_type;     /* const char * */
+extern const FieldType path_type;     /* const char *, made relative to the file that gave it */
+extern const FieldType flag_type;     /* bool */
+extern const FieldType choice_type;   /* int or an enum: the index among `choices` */
+extern const FieldType integer_type;  /* int */
+extern const FieldType number_type;   /* double */
+extern const FieldType length_type;   /* Length on paper, which must have a unit */
+extern const FieldType cell_type;     /* the same, or 257mm/10 */
+extern const FieldType feet_type;     /* Length of a hull: feet unless it says otherwise */
+extern const FieldType distance_type; /* Length on the ground, which must have a unit */
+extern const FieldType size_type;     /* Size; the range holds for both sides */
+extern const FieldType scale_type;    /* double: 1200 for 1:1200 */
+extern const FieldType angle_type;    /* Angle */
+extern const FieldType weight_type;   /* Weight */
+extern const FieldType money_type;    /* Money */
+extern const FieldType colour_type;   /* Colour */
+extern const FieldType node_type;     /* const Node *: anything at all */
+
+const Field *shape_field(const Shape *shape, const char *folded);  /* by name or alias; NULL if none */
+Phrase field_choice(const Field *field, int index);                /* a choice's first name */
+const void *named_find(const NamedList *list, const char *name);   /* the value; NULL if none */
+const char *const *named_names(Pool *pool, const NamedList *list); /* NULL-ended, for diag_suggest */

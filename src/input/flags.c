@@ -1,0 +1,179 @@
+#include "input/flags.h"
+
+#include "base/names.h"
+#include "input/yaml_tree.h"
+
+#include <string.h>
+
+typedef struct {
+    Reader *reader;
+    const CommandLine *line;
+    const Shape *const *shapes;
+    int at;
+    GArray *entries;
+} Scan;
+
+const CommandLine *command_line_new(Pool *pool, int count, const char *const *words)
+{
+    CommandLine *line = POOL_NEW(pool, CommandLine, 1);
+    Place *places = POOL_NEW(pool, Place, (size_t)count + 1);
+    GString *text = g_string_new("sailloft");
+    int column = (int)text->len + 2;
+    for (int i = 0; i < count; i++) {
+        g_autofree char *word = say_for_terminal(words[i]);
+        const char *quote = !*word || strchr(word, ' ') ? "'" : "";
+        places[i] = (Place){&line->source, 1, column};
+        g_string_append_printf(text, " %s%s%s", quote, word, quote);
+        column += (int)(g_utf8_strlen(word, -1) + 2 * strlen(quote) + 1);
+    }
+    places[count] = (Place){&line->source, 1, column};
+    *line = (CommandLine){
+        {SOURCE_COMMAND_LINE, "sailloft", pool_take(pool, g_string_free(text, FALSE))}, words, places, count};
+    return line;
+}
+
+Phrase flag_name(const Field *field)
+{
+    Phrase flag = say("--%s", field->name);
+    g_strdelimit(flag.text, "_", '-');
+    return flag;
+}
+
+static const Field *find_field(const Scan *scan, const char *name)
+{
+    g_autofree char *folded = name_fold(name);
+    const Field *field = NULL;
+    for (const Shape *const *shape = scan->shapes; *shape && !field; shape++)
+        field = shape_field(*shape, folded);
+    return field;
+}
+
+static Entry *find_entry(const Scan *scan, const Field *field)
+{
+    for (guint i = 0; i < scan->entries->len; i++) {
+        if (name_is(g_array_index(scan->entries, Entry, i).folded, field->name))
+            return &g_array_index(scan->entries, Entry, i);
+    }
+    return NULL;
+}
+
+static const Node *value_node(const Scan *scan, const Field *field, const char *word)
+{
+    Place place = scan->line->places[scan->at];
+    g_autofree char *text = g_utf8_make_valid(word, -1);
+    bool structured = field->form != FIELD_ONE || !field->type || field->type == &node_type;
+    if (structured && (*text == '[' || *text == '{'))
+        return yaml_tree_read_value(scan->reader, text, place);
+    return node_text(scan->reader->pool, place, field->type == &path_type ? word : text);
+}
+
+/* A list flag given again adds to the list; any other flag given again takes the later value. */
+static void set(Scan *scan, const Field *field, const char *word)
+{
+    Pool *pool = scan->reader->pool;
+    const Node *value = value_node(scan, field, word);
+    Entry *earlier = find_entry(scan, field);
+    if (!value)
+        return;
+    if (!earlier) {
+        Entry entry = node_entry(pool, node_text(pool, value->place, field->name), value);
+        g_array_append_val(scan->entries, entry);
+        return;
+    }
+    if (field->form == FIELD_LIST)
+        value = node_join(pool, node_as_list(pool, earlier->value, !field->unsplit),
+                          node_as_list(pool, value, !field->unsplit));
+    earlier->value = value;
+}
+
+static void report_unknown(const Scan *scan, const char *flag)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const Shape *const *shape = scan->shapes; *shape; shape++) {
+        for (const Field *field = (*shape)->fields; field->name; field++)
+            g_ptr_array_add(names, g_strdup(flag_name(field).text));
+    }
+    g_ptr_array_add(names, NULL);
+    const char *nearest = name_nearest(flag, (const char *const *)names->pdata);
+    diag_error(scan->reader->diags, scan->line->places[scan->at], "%s has no option %s", scan->line->words[0],
+               flag);
+    if (nearest)
+        diag_hint(scan->reader->diags, "did you mean %s?", nearest);
+    else
+        diag_hint(scan->reader->diags, "see `sailloft %s --help`", scan->line->words[0]);
+}
+
+static bool is_flag(const char *word)
+{
+    return word[0] == '-' && word[1] && !g_ascii_isdigit(word[1]) && word[1] != '.';
+}
+
+static void read_flag(Scan *scan)
+{
+    const char *word = scan->line->words[scan->at];
+    const char *equals = strchr(word, '=');
+    g_autofree char *flag = g_strndup(word, strcspn(word, "="));
+    const char *name = flag + strspn(flag, "-");
+    const char *next = scan->at + 1 < scan->line->count ? scan->line->words[scan->at + 1] : NULL;
+    const Field *field = find_field(scan, name);
+    const Field *negated = g_str_has_prefix(name, "no-") ? find_field(scan, name + strlen("no-")) : NULL;
+    if (!field && negated && negated->type == &flag_type && !equals) {
+        set(scan, negated, "no");
+    } else if (!field) {
+        report_unknown(scan, flag);
+        scan->at += !equals && next && !is_flag(next);
+    } else if (equals) {
+        set(scan, field, equals + 1);
+    } else if (field->type == &flag_type) {
+        bool answered = next && name_is_any(next, "yes|no|true|false");
+        scan->at += answered;
+        set(scan, field, answered ? next : "yes");
+    } else if (next && !g_str_has_prefix(next, "--")) {
+        scan->at++;
+        set(scan, field, next);
+    } else {
+        diag_error(scan->reader->diags, scan->line->places[scan->at], "%s needs a value", flag);
+        diag_hint(scan->reader->diags, "%s: %s", flag_name(field).text, field->help);
+    }
+}
+
+static const Field *next_positional(const Scan *scan)
+{
+    for (const Field *field = scan->shapes[0]->fields; field->name; field++) {
+        if (field->positional && !find_entry(scan, field))
+            return field;
+    }
+    return NULL;
+}
+
+static bool names_a_campaign(const char *word)
+{
+    const char *dot = strrchr(word, '.');
+    g_autofree char *ending = name_fold(dot ? dot + 1 : "");
+    return name_is_any(ending, "yaml|yml|json|csv|tsv");
+}
+
+Flags flags_read(Reader *reader, const CommandLine *line, int first, const Shape *const *shapes)
+{
+    Scan scan = {reader, line, shapes, first, pool_array(reader->pool, sizeof(Entry))};
+    GPtrArray *files = pool_pointers(reader->pool);
+    bool help = false;
+    bool flags_ended = false;
+    for (; scan.at < line->count; scan.at++) {
+        const char *word = line->words[scan.at];
+        const Field *positional = names_a_campaign(word) ? NULL : next_positional(&scan);
+        if (!flags_ended && strcmp(word, "--") == 0)
+            flags_ended = true;
+        else if (!flags_ended && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0))
+            help = true;
+        else if (!flags_ended && is_flag(word))
+            read_flag(&scan);
+        else if (positional)
+            set(&scan, positional, word);
+        else
+            g_ptr_array_add(files, (char *)word);
+    }
+    g_ptr_array_add(files, NULL);
+    return (Flags){node_map(reader->pool, line->places[0], scan.entries), (const char *const *)files->pdata,
+                   help};
+}

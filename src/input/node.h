@@ -1,0 +1,46 @@
+/* The one tree that YAML, CSV and flags all become. Nodes never change, belong to a pool and may be shared.
+ */
+#pragma once
+
+#include "base/diag.h"
+#include "base/pool.h"
+
+typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node Node;
+
+typedef struct {
+    const Node *key, *value;
+    const char *folded; /* the key by name_fold */
+} Entry;
+
+struct Node {
+    NodeKind kind;
+    unsigned count; /* of items or entries */
+    Place place;
+    union {
+        const char *text; /* "" in an empty node */
+        const Node *const *items;
+        const Entry *entries;
+    };
+};
+
+const Node *node_empty(Pool *pool, Place place);
+const Node *node_text(Pool *pool, Place place, const char *text);
+const Node *node_list(Pool *pool, Place place, const GPtrArray *items);
+const Node *node_map(Pool *pool, Place place, const GArray *entries);
+Entry node_entry(Pool *pool, const Node *key, const Node *value);
+
+/* The value under one of the program's own keys. NULL if it is absent or empty, or `map` is no map. */
+const Node *node_get(const Node *map, const char *key);
+
+/* Where to point a message about `key`: at its value, or at the map if it is not there. */
+Place node_place(const Node *map, const char *key);
+
+/* `over` laid on `under`: maps merge key by key, at every depth; anything else replaces. Either may be NULL.
+ */
+const Node *node_merge(Pool *pool, const Node *under, const Node *over);
+
+/* A list as it is; one value as a list of one; and, with `split`, "a, b" as a list of two. */
+const Node *node_as_list(Pool *pool, const Node *node, bool split);
+const Node *node_join(Pool *pool, const Node *first, const Node *second); /* two lists, end to end */

@@ -1,0 +1,24 @@
+/* What every step of reading shares, and the reading of a file's text. */
+#pragma once
+
+#include "base/diag.h"
+#include "base/pool.h"
+
+typedef struct {
+    Pool *pool;
+    Diags *diags;
+    GPtrArray *paths; /* every file asked for, found or not: what to watch, and what not to write over */
+} Reader;
+
+Reader *reader_new(Pool *pool);
+
+/* A file's bytes, owned by the pool. NULL after an error at `named_at`, the place that asked for it. */
+GBytes *reader_bytes(Reader *reader, const char *path, size_t most_bytes, Place named_at);
+
+/* Each gives decoded text, or NULL after an error. */
+const Source *reader_file(Reader *reader, const char *path, Place named_at);
+const Source *reader_decode(Reader *reader, const char *name, const void *bytes, size_t size);
+const Source *reader_asset(Reader *reader, const char *path); /* NULL, with no error, if there is none */
+
+/* A path that was written at `place`: one in a file is relative to that file. */
+const char *reader_path(Reader *reader, Place place, const char *path);

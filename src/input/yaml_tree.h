@@ -1,0 +1,11 @@
+#pragma once
+
+#include "input/node.h"
+#include "input/reader.h"
+
+/* A list of the source's YAML documents, or NULL after an error. */
+const Node *yaml_tree_read(Reader *reader, const Source *source);
+
+/* One value written in YAML inside a flag or a default, such as [a, b]; all of it is placed at `place`.
+ * NULL after an error. */
+const Node *yaml_tree_read_value(Reader *reader, const char *text, Place place);
