@@ -1,0 +1,3 @@
+#include "aids/plot/question.h"
+
+const Question *const questions[] = {NULL};

@@ -1,0 +1,26 @@
+/* A question that `sailloft plot` answers at the table. */
+#pragma once
+
+#include "aids/campaign.h"
+#include "aids/table.h"
+
+#include <jansson.h>
+
+typedef struct {
+    Reader *reader;
+    const Campaign *campaign;
+    const Table *table;
+    Place place;
+    GString *sentence; /* the answer in words, without a final line end */
+    json_t *object;    /* and as JSON */
+} Answer;
+
+typedef struct {
+    const char *name;      /* "range" */
+    const char *arguments; /* "FROM TO" */
+    const char *summary, *example;
+    const Shape *options;
+    void (*answer)(Answer *answer, const void *options);
+} Question;
+
+extern const Question *const questions[]; /* NULL-ended */

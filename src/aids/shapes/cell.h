@@ -1,0 +1,6 @@
+#pragma once
+
+#include "draw/pen.h"
+#include "nav/grid.h"
+
+void path_cell(Pen *pen, Grid grid, Point centre);

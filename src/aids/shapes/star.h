@@ -1,0 +1,13 @@
+/* The faceted star of a compass rose, and the ornament that marks north. */
+#pragma once
+
+#include "draw/pen.h"
+#include "nav/compass.h"
+
+Ink star_ink(Rank rank); /* principal, half or quarter wind */
+
+/* A star of 4, 8, 12, 16 or 32 points whose cardinals reach `radius`. */
+void star_paint(Pen *pen, Point centre, Length radius, int points);
+
+/* A fleur-de-lis standing on `foot` and pointing north. It is about three quarters as wide as it is tall. */
+void star_paint_lily(Pen *pen, Point foot, Length height, Ink ink);

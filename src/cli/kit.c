@@ -1,0 +1,168 @@
+#include "cli/kit.h"
+
+#include "input/bind.h"
+
+Kit *kit_open(Reader *reader, const char *const *files, const Node *flags)
+{
+    Kit *kit = POOL_NEW(reader->pool, Kit, 1);
+    *kit = (Kit){reader, campaign_load(reader, files), flags, .fonts = fonts_new(reader->pool),
+                 .themes = pool_table(reader->pool)};
+    const Campaign *campaign = kit->campaign;
+    bind_check_keys(reader, (const Shape *[]){&print_shape, NULL}, campaign->print);
+    bind_check_keys(reader, (const Shape *[]){&table_shape, NULL}, campaign->table);
+    const Node *table[] = {bind_pick(reader, &table_shape, campaign->table),
+                           bind_pick(reader, &table_shape, flags)};
+    table_read(reader, table, G_N_ELEMENTS(table), &kit->table);
+    print_read(reader,
+               node_merge(reader->pool, bind_pick(reader, &print_shape, campaign->print),
+                          bind_pick(reader, &print_shape, flags)),
+               &kit->print);
+    return kit;
+}
+
+static void add_entry(Kit *kit, GArray *entries, const Node *name, const Node *options)
+{
+    KitEntry entry = {aid_find(name->text), options, name->place};
+    if (!entry.aid) {
+        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        for (const Aid *const *aid = aids; *aid; aid++)
+            g_ptr_array_add(names, (char *)(*aid)->name);
+        g_ptr_array_add(names, NULL);
+        diag_error(kit->reader->diags, name->place, "there is no aid \"%s\"", name->text);
+        diag_suggest(kit->reader->diags, name->text, (const char *const *)names->pdata);
+        return;
+    }
+    bind_check_keys(kit->reader, (const Shape *[]){entry.aid->options, &table_shape, &print_shape, NULL},
+                    options);
+    g_array_append_val(entries, entry);
+}
+
+static GArray *listed_entries(Kit *kit)
+{
+    GArray *entries = pool_array(kit->reader->pool, sizeof(KitEntry));
+    const Node *items = kit->campaign->kit ? node_as_list(kit->reader->pool, kit->campaign->kit, true) : NULL;
+    for (unsigned i = 0; items && i < items->count; i++) {
+        const Node *item = items->items[i];
+        if (item->kind == NODE_TEXT)
+            add_entry(kit, entries, item, NULL);
+        for (unsigned j = 0; item->kind == NODE_MAP && j < item->count; j++) {
+            const Entry *entry = &item->entries[j];
+            if (j > 0 && !aid_find(entry->key->text)) {
+                diag_error(kit->reader->diags, entry->key->place,
+                           "\"%s\" stands beside its aid, not under it", entry->key->text);
+                diag_hint(kit->reader->diags, "indent it further, or write `- %s: {%s: …}`",
+                          item->entries[0].key->text, entry->key->text);
+            } else {
+                add_entry(kit, entries, entry->key, entry->value);
+            }
+        }
+        if (item->kind == NODE_LIST) {
+            diag_error(kit->reader->diags, item->place, "a kit entry is one aid, but here is a list");
+            diag_hint(kit->reader->diags, "write `- rose` or `- rose: {points: 16}`");
+        }
+    }
+    return entries;
+}
+
+GArray *kit_entries(Kit *kit)
+{
+    GArray *entries = listed_entries(kit);
+    for (const Aid *const *aid = aids; *aid && !kit->campaign->kit; aid++) {
+        KitEntry entry = {*aid, NULL, NOWHERE};
+        if ((*aid)->wanted && (*aid)->wanted(kit->campaign, &kit->table))
+            g_array_append_val(entries, entry);
+    }
+    return entries;
+}
+
+GArray *kit_entries_for(Kit *kit, const Aid *aid, Place place)
+{
+    GArray *entries = listed_entries(kit);
+    for (guint i = entries->len; i-- > 0;) {
+        if (g_array_index(entries, KitEntry, i).aid != aid)
+            g_array_remove_index(entries, i);
+    }
+    KitEntry entry = {aid, NULL, place};
+    if (entries->len == 0)
+        g_array_append_val(entries, entry);
+    return entries;
+}
+
+static const Node *layered(Kit *kit, const Shape *shape, const Node *section, const KitEntry *entry)
+{
+    const Node *layers[] = {section, entry->options, kit->flags};
+    const Node *merged =
+        node_map(kit->reader->pool, entry->place, pool_array(kit->reader->pool, sizeof(Entry)));
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        const Node *picked = bind_pick(kit->reader, shape, layers[i]);
+        if (picked->count)
+            merged = node_merge(kit->reader->pool, merged, picked);
+    }
+    return merged;
+}
+
+static const Theme *theme_for(Kit *kit, const Print *print)
+{
+    Place place = node_place(print->given, "theme");
+    const char *key = reader_path(kit->reader, place, print->theme);
+    if (!g_hash_table_contains(kit->themes, key))
+        g_hash_table_insert(kit->themes, (char *)key,
+                            (Theme *)theme_load(kit->reader, kit->fonts, print->theme, place));
+    return g_hash_table_lookup(kit->themes, key);
+}
+
+/* The aid's own options, with the rest of `job` and `print` filled in. NULL after an error. */
+static const void *prepare(Kit *kit, const KitEntry *entry, Job *job, Print *print)
+{
+    Reader *reader = kit->reader;
+    int errors = diags_errors(reader->diags);
+    Table *table = POOL_NEW(reader->pool, Table, 1);
+    const Node *layers[] = {bind_pick(reader, &table_shape, kit->campaign->table),
+                            bind_pick(reader, &table_shape, entry->options),
+                            bind_pick(reader, &table_shape, kit->flags)};
+    table_read(reader, layers, G_N_ELEMENTS(layers), table);
+    print_read(reader, layered(kit, &print_shape, kit->campaign->print, entry), print);
+    const void *options =
+        bind_new(reader, entry->aid->options, layered(kit, entry->aid->options, NULL, entry));
+    *job = (Job){reader,
+                 kit->campaign,
+                 table,
+                 NULL,
+                 box_size(print_room(print, print->paper.size)),
+                 print_is_bare(print),
+                 entry->place,
+                 pool_array(reader->pool, sizeof(Piece))};
+    return diags_errors(reader->diags) == errors ? options : NULL;
+}
+
+GArray *kit_make(Kit *kit, const GArray *entries)
+{
+    static const char *const advice[] = {"Paper", "Card", "Acetate or paper"};
+    GArray *sections = pool_array(kit->reader->pool, sizeof(Section));
+    for (guint i = 0; i < entries->len; i++) {
+        const KitEntry *entry = &g_array_index(entries, KitEntry, i);
+        Section section = {entry->aid->name, entry->aid->title, advice[entry->aid->stock],
+                           .place = entry->place};
+        Job *job = POOL_NEW(kit->reader->pool, Job, 1);
+        const void *options = prepare(kit, entry, job, &section.print);
+        section.theme = job->theme = theme_for(kit, &section.print);
+        int errors = diags_errors(kit->reader->diags);
+        if (!options || !job->theme)
+            continue;
+        entry->aid->make(job, options);
+        section.cell = job->table->grid.cell;
+        section.pieces = (const Piece *)job->pieces->data;
+        section.count = job->pieces->len;
+        if (diags_errors(kit->reader->diags) == errors && section.count)
+            g_array_append_val(sections, section);
+    }
+    return sections;
+}
+
+void kit_export(Kit *kit, const KitEntry *entry, bool json, GString *out)
+{
+    Job job;
+    const void *options = prepare(kit, entry, &job, &(Print){0});
+    if (options && !diags_errors(kit->reader->diags))
+        entry->aid->export(&job, options, json, out);
+}

@@ -1,0 +1,31 @@
+/* From the campaign and the flags to sections of pieces: the options of each aid are layered, checked and
+ * made. */
+#pragma once
+
+#include "aids/aid.h"
+#include "press/book.h"
+
+typedef struct {
+    const Aid *aid;
+    const Node *options; /* may be NULL */
+    Place place;
+} KitEntry;
+
+typedef struct {
+    Reader *reader;
+    const Campaign *campaign;
+    const Node *flags;
+    Print print; /* the file's and the flags', before any kit entry */
+    Table table; /* likewise */
+    Fonts *fonts;
+    GHashTable *themes;
+} Kit;
+
+/* Reads the files. Returned even after errors. */
+Kit *kit_open(Reader *reader, const char *const *files, const Node *flags);
+
+GArray *kit_entries(Kit *kit); /* those under `kit:`, or a sensible kit without it */
+GArray *kit_entries_for(Kit *kit, const Aid *aid, Place place); /* one aid, as `kit:` has it if it does */
+
+GArray *kit_make(Kit *kit, const GArray *entries); /* Sections; only those that had no errors */
+void kit_export(Kit *kit, const KitEntry *entry, bool json, GString *out);

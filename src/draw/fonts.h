@@ -1,0 +1,39 @@
+/* Typefaces, and text shaped in them. Shaping is the slow part of drawing, so its results are kept. */
+#pragma once
+
+#include "base/pool.h"
+#include "base/units.h"
+
+#include <pango/pangocairo.h>
+#include <stdbool.h>
+
+typedef struct Fonts Fonts;
+typedef struct Face Face;
+
+/* Text is shaped once at this size, with no hinting, and scaled to any other. */
+#define SHAPING_SIZE (100 * PT)
+
+/* One line of text. Most text is a plain run with a glyph for each character; right-to-left text, joined
+ * scripts and text that needs a fallback font keep their pango layout instead. */
+typedef struct {
+    Length width;
+    int count;
+    cairo_glyph_t *glyphs;
+    cairo_text_cluster_t *clusters;
+    PangoLayout *layout; /* NULL for a plain run */
+    char *text;          /* as shaped: characters that would break a PDF are replaced */
+} Shaped;
+
+Fonts *fonts_new(Pool *pool);
+
+/* A bundled face such as "SourceSans3-Regular", or the path of a font file. NULL if it cannot be loaded. */
+Face *fonts_face(Fonts *fonts, const char *name);
+
+const Shaped *face_shape(Face *face, const char *text); /* valid until the next call */
+cairo_font_face_t *face_cairo(Face *face);
+double face_cap_height(Face *face); /* as a share of the size */
+
+/* The first character of `text` that neither the face nor any font on the system has, or 0. */
+gunichar face_missing_character(Face *face, const char *text);
+
+const cairo_font_options_t *fonts_unhinted(void);

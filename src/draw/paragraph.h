@@ -1,0 +1,20 @@
+/* Text of more than one line. It wraps, then shrinks; what still does not fit is the caller's to carry on. */
+#pragma once
+
+#include "draw/text.h"
+
+/* The lines, as strings that the array owns. A word wider than `width` is broken. Unref it. */
+GPtrArray *paragraph_lines(TextStyle style, const char *text, Length width);
+Length paragraph_height(TextStyle style, const char *text, Length width);
+
+/* The largest style, down to the theme's smallest, in which the wrapped text fits `room` with its words
+ * whole. */
+TextStyle paragraph_shrunk(TextStyle style, const char *text, Size room);
+
+/* Draws it wrapped to the box's width, from the top or with AT_MIDDLE about the middle, whatever its height.
+ * Returns the height. */
+Length paragraph_draw(Pen *pen, TextStyle style, Box box, Anchor anchor, const char *text);
+
+/* For a piece of fixed size: wraps and shrinks to stay inside the box. If even that fails it ends with an
+ * ellipsis and returns false. */
+bool paragraph_draw_fitted(Pen *pen, TextStyle style, Box box, Anchor anchor, const char *text);

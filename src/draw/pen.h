@@ -1,0 +1,47 @@
+/* Drawing with the theme's inks. Coordinates are Lengths from a piece's top left corner, y downward.
+ * Build a path with path_* or with cairo on pen->cr, then stroke or fill it, which clears it.
+ * Use only cairo's OVER operator, and no groups or masks: anything else turns a PDF page into a bitmap. */
+#pragma once
+
+#include "base/geometry.h"
+#include "draw/theme.h"
+
+typedef struct Stamps Stamps;
+
+typedef struct {
+    cairo_t *cr;
+    const Theme *theme;
+    Stamps *stamps; /* NULL where the back end gains nothing by them; see draw/stamp.h */
+} Pen;
+
+typedef enum { DASH_SOLID, DASH_DASHED, DASH_DOTTED, DASH_FOLD } Dash;
+
+void pen_prepare(cairo_t *cr); /* once for each new context */
+
+void path_line(Pen *pen, Point from, Point to);
+void path_lines(Pen *pen, const Point *points, int count);
+void path_polygon(Pen *pen, const Point *points, int count);
+void path_box(Pen *pen, Box box);
+void path_rounded_box(Pen *pen, Box box, Length radius);
+void path_circle(Pen *pen, Point centre, Length radius);
+/* Joins on to the current point, if any, and runs anticlockwise when `to` is less than `from`. */
+void path_arc(Pen *pen, Point centre, Length radius, Bearing from, Bearing to);
+/* A slice of a ring; of a disc when `inner` is 0. */
+void path_sector(Pen *pen, Point centre, Length inner, Length outer, Bearing from, Bearing to);
+void path_arrowhead(Pen *pen, Point tip, Bearing bearing, Length length);
+
+void pen_colour(Pen *pen, Colour colour);
+void pen_stroke(Pen *pen, Stroke stroke, Ink ink);
+void pen_stroke_dashed(Pen *pen, Stroke stroke, Ink ink, Dash dash);
+void pen_stroke_with(Pen *pen, Length width, Colour colour, Dash dash);
+void pen_fill(Pen *pen, Ink ink);
+void pen_fill_with(Pen *pen, Colour colour);
+void pen_fill_and_stroke(Pen *pen, Colour fill, Stroke stroke, Ink ink);
+void pen_hatch(Pen *pen, Bearing slant, Length spacing, Ink ink); /* fills the path with hairlines */
+
+void pen_line(Pen *pen, Point from, Point to, Stroke stroke, Ink ink);
+void pen_arrow(Pen *pen, Point from, Point to, Length head, Stroke stroke, Ink ink);
+
+/* Moves the origin to `origin` and turns north to `bearing`, until pen_leave. */
+void pen_enter(Pen *pen, Point origin, Bearing bearing);
+void pen_leave(Pen *pen);

@@ -1,0 +1,52 @@
+/* The directions of the two roses with their grid patterns, and the sets of names for them. */
+#pragma once
+
+#include "input/field.h"
+#include "nav/compass.h"
+#include "nav/pattern.h"
+
+typedef struct {
+    const char *notation; /* 4A1B */
+    Pattern pattern;
+} Course;
+
+typedef struct {
+    const Node *given;
+    const char *name; /* Northeast by East */
+    Course hex_vertical, hex_horizontal, square;
+} Direction;
+
+typedef struct {
+    const Node *given;
+    const char *name;
+    const char *script; /* the name in its own alphabet, or NULL */
+} WindName;
+
+/* 4, 8, 12, 16 or 32 names, clockwise from north. */
+typedef struct {
+    const char *name;
+    LIST_OF(WindName) names;
+} NameSet;
+
+typedef struct {
+    const Direction *points[COMPASS_POINTS], *winds[COMPASS_WINDS];
+    LIST_OF(NameSet) sets;
+} Directions;
+
+extern const Shape compass_shape, name_set_shape;
+
+/* From the `compass:` and `winds:` sections. */
+const Directions *directions_read(Reader *reader, const Node *compass, const Node *winds);
+
+const Direction *directions_at(const Directions *directions, int points, int index);
+
+/* NULL where there is none: on no grid, or for the 12 winds on squares. */
+const Course *directions_course(const Directions *directions, int points, int index, Grid grid);
+
+/* The set to use on a rose of `points`. NULL after an error: it is unknown, or made for the other rose. */
+const NameSet *directions_name_set(Reader *reader, const Directions *directions, const char *name, int points,
+                                   Place place);
+const WindName *name_set_at(const NameSet *set, int points, int index); /* NULL if it has none there */
+
+/* Reads a direction that the user typed, by its letters or in words. False after an error. */
+bool direction_read(Reader *reader, const char *text, int points, Place place, int *index);

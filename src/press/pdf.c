@@ -1,0 +1,82 @@
+#include "draw/stamp.h"
+#include "press/write.h"
+
+#include <cairo-pdf.h>
+#include <string.h>
+
+/* Enough of the file's end to hold the catalog, cross-reference table and trailer is kept, for the update. */
+typedef struct {
+    FILE *stream;
+    size_t written;
+    GString *ending; /* NULL until the pages are done */
+} Sink;
+
+static cairo_status_t sink_write(void *closure, const unsigned char *data, unsigned length)
+{
+    Sink *sink = closure;
+    sink->written += length;
+    if (sink->ending)
+        g_string_append_len(sink->ending, (const char *)data, length);
+    return fwrite(data, 1, length, sink->stream) == length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* The last `needle` in text that may hold NULs, or NULL. */
+static const char *find_last(const GString *text, const char *needle)
+{
+    for (size_t end = text->len; end >= strlen(needle); end--) {
+        if (memcmp(text->str + end - strlen(needle), needle, strlen(needle)) == 0)
+            return text->str + end - strlen(needle);
+    }
+    return NULL;
+}
+
+/* Viewers shrink a page to the printer's margins unless the catalog says not to, and cairo cannot say it.
+ * This appends an incremental update that restates the catalog with the preference added. */
+static bool forbid_scaling(const Sink *sink)
+{
+    const char *trailer = find_last(sink->ending, "trailer\n<<");
+    const char *root = trailer ? strstr(trailer, "/Root ") : NULL;
+    const char *last_table = trailer ? strstr(trailer, "startxref\n") : NULL;
+    if (!root || !last_table)
+        return false;
+    int object = (int)g_ascii_strtoll(root + strlen("/Root "), NULL, 10);
+    const char *catalog = find_last(sink->ending, say("\n%d 0 obj\n<<", object).text);
+    const char *catalog_end = catalog ? strstr(catalog, ">>\nendobj") : NULL;
+    if (!catalog_end)
+        return false;
+    int length = fprintf(
+        sink->stream, "%.*s   /Version /1.6\n   /ViewerPreferences << /PrintScaling /None >>\n>>\nendobj\n",
+        (int)(catalog_end - catalog - 1), catalog + 1);
+    fprintf(sink->stream, "xref\n0 1\n0000000000 65535 f \n%d 1\n%010zu 00000 n \n", object, sink->written);
+    fprintf(sink->stream, "%.*s   /Prev %" G_GINT64_FORMAT "\n>>\nstartxref\n%zu\n%%%%EOF\n",
+            (int)(strstr(trailer, ">>") - trailer), trailer,
+            g_ascii_strtoll(last_table + strlen("startxref\n"), NULL, 10), sink->written + (size_t)length);
+    return true;
+}
+
+cairo_status_t write_pdf(const Book *book, FILE *stream)
+{
+    Sink sink = {stream};
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(sink_write, &sink, 1, 1);
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    Stamps *stamps = stamps_new();
+    cairo_status_t status = CAIRO_STATUS_SUCCESS;
+    for (size_t i = 0; i < book->pages->len && !status; i++) {
+        Size size = g_array_index(book->pages, Page, i).size;
+        cairo_pdf_surface_set_size(surface, size.width, size.height);
+        cairo_t *cr = cairo_create(surface);
+        page_paint(cr, stamps, book, i);
+        cairo_show_page(cr);
+        status = cairo_status(cr);
+        cairo_destroy(cr);
+        stamps_next_page(stamps);
+    }
+    g_autoptr(GString) ending = g_string_new(NULL);
+    sink.ending = ending;
+    cairo_surface_finish(surface);
+    if (!status)
+        status = cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    stamps_free(stamps);
+    return status || forbid_scaling(&sink) ? status : CAIRO_STATUS_INVALID_FORMAT;
+}
