@@ -26,10 +26,11 @@ PROGRAM := $(BUILD)/sailloft
 LIBRARY := $(BUILD)/libsailloft.a
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: all kit test run-tests compile-flags clean FORCE
+.PHONY: all programs kit test run-tests compile-flags clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
+programs: $(PROGRAM) $(TESTS)
 
 # These two start make afresh, because pkg-config's answers change once the packages are there.
 kit:
@@ -53,7 +54,12 @@ $(LIBRARY): $(OBJECTS)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/%.o: %.c
+# Says what is missing, before the compiler does so less clearly.
+$(BUILD)/ready:
+	@NO_INSTALL=1 scripts/setup build
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/%.o: %.c | $(BUILD)/ready
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(CC) $(OUR_CFLAGS) $(if $(filter tests/%,$<),$(TEST_CFLAGS)) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
@@ -68,7 +74,7 @@ $(BUILD)/assets.xml: FORCE
 		echo '</gresource></gresources>'; } >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
-$(BUILD)/assets.c: $(BUILD)/assets.xml $(ASSETS)
+$(BUILD)/assets.c: $(BUILD)/assets.xml $(ASSETS) | $(BUILD)/ready
 	@glib-compile-resources --generate-source --c-name sailloft --target=$@ $<
 
 $(BUILD)/assets.o: $(BUILD)/assets.c
