@@ -1,0 +1,108 @@
+#include "aids/shapes/board.h"
+
+#define LABEL_SHARE 0.105 /* of the cell: 7½ pt in a 1 in hex */
+#define LARGEST_LABEL (20 * PT)
+#define LABEL_CLEARANCE 0.3 /* from any line, as a share of the text's size */
+#define LABEL_INSET 0.07    /* from the top or bottom where there is room, as a share of the cell */
+
+static void add_run(const Point *corners, int count, void *pen)
+{
+    path_lines(pen, corners, count);
+}
+
+void path_board(Pen *pen, const Board *board, Span span)
+{
+    board_each_run(board, span, add_run, pen);
+}
+
+void board_paint_lines(Pen *pen, const Board *board, Box window, Length width, Colour colour)
+{
+    cairo_save(pen->cr);
+    cairo_set_line_cap(pen->cr, board->grid.kind == GRID_HEX ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+    path_board(pen, board, board_span(board, box_inset(window, -width)));
+    pen_stroke_with(pen, width, colour, DASH_SOLID);
+    cairo_restore(pen->cr);
+}
+
+/* How far above the centre a cell is still `width` wide; negative if it never is. */
+static Length headroom(Grid grid, Length width)
+{
+    Length half = grid.cell / 2;
+    if (width > grid_cell_size(grid).width)
+        return -1;
+    if (grid.kind != GRID_HEX)
+        return half;
+    if (grid.orientation == HEX_HORIZONTAL)
+        return (grid.cell - width / 2) / SQRT3;
+    return fmin(half, grid.cell - SQRT3 * width / 2);
+}
+
+/* The widest label is in a corner, give or take the widths of letters. */
+static Length widest_label(const Board *board, TextStyle style)
+{
+    Length widest = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        Spot spot = {corner % 2 ? board->columns - 1 : 0, corner / 2 ? board->rows - 1 : 0};
+        Phrase label = label_of(board, spot);
+        g_strcanon(label.text, "0123456789,", 'W');
+        widest = fmax(widest, text_width(style, label.text));
+    }
+    return widest;
+}
+
+/* How far the middle of a label can stand from the centre of its cell; negative if it does not fit there. */
+static Length label_reach(const Board *board, TextStyle style)
+{
+    Length clearance = LABEL_CLEARANCE * style.size;
+    Length top = headroom(board->grid, widest_label(board, style) + clearance);
+    return top - clearance - text_cap_height(style) / 2;
+}
+
+bool board_label_style(const Board *board, const Theme *theme, LabelPosition position, TextStyle *style)
+{
+    Length share = LABEL_SHARE * theme->enlargement * (position == LABEL_AT_CENTRE ? 1.25 : 1);
+    *style =
+        text_sized(theme->text[TEXT_SMALL], round(2 * fmin(share * board->grid.cell, LARGEST_LABEL)) / 2);
+    return label_reach(board, *style) >= 0;
+}
+
+/* Moves a label in from the frame. False if that takes it out of its cell. */
+static bool keep_in_frame(Grid grid, const BoardLabels *labels, Point centre, Box *label)
+{
+    Box room = box_inset(labels->frame, LABEL_CLEARANCE * labels->style.size);
+    if (labels->frame.width <= 0 || box_contains(room, *label))
+        return true;
+    label->x = fmax(room.x, fmin(label->x, room.x + room.width - label->width));
+    label->y = fmax(room.y, fmin(label->y, room.y + room.height - label->height));
+    Point away = point_subtract(box_centre(*label), centre);
+    Length clearance = LABEL_CLEARANCE * labels->style.size / 2;
+    return box_contains(room, *label) && fabs(away.y) + label->height / 2 + clearance <=
+                                             headroom(grid, label->width + 2 * (fabs(away.x) + clearance));
+}
+
+static void paint_label(Pen *pen, const Board *board, Spot spot, Length drop, Box window,
+                        const BoardLabels *labels)
+{
+    Phrase label = label_of(board, spot);
+    Point centre = board_centre(board, spot);
+    Box box = box_around((Point){centre.x, centre.y + drop},
+                         (Size){text_width(labels->style, label.text), text_cap_height(labels->style)});
+    if (keep_in_frame(board->grid, labels, centre, &box) &&
+        box_overlaps(box_inset(box, -box.height / 3), window) &&
+        !(labels->hidden && labels->hidden(spot, box, labels->data)))
+        text_draw(pen, labels->style, (Point){box.x, box.y}, AT_TOP, label.text);
+}
+
+void board_paint_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels)
+{
+    if (board->numbering.style == LABELS_NONE)
+        return;
+    Length spare = fmax(0, LABEL_INSET * board->grid.cell - LABEL_CLEARANCE * labels->style.size);
+    Length reach = fmax(0, label_reach(board, labels->style) - spare);
+    Length drop = reach * ((int)labels->position - LABEL_AT_CENTRE);
+    Span span = board_span(board, window);
+    for (int column = span.first.column; column <= span.last.column; column++) {
+        for (int row = span.first.row; row <= span.last.row; row++)
+            paint_label(pen, board, (Spot){column, row}, drop, window, labels);
+    }
+}

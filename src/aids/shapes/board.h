@@ -1,0 +1,27 @@
+/* The lines and labels of a board. Only what meets the window is drawn, so a tile costs only its own cells.
+ */
+#pragma once
+
+#include "draw/text.h"
+#include "nav/label.h"
+
+typedef enum { LABEL_AT_TOP, LABEL_AT_CENTRE, LABEL_AT_BOTTOM } LabelPosition;
+
+typedef struct {
+    TextStyle style;
+    LabelPosition position;
+    Box frame; /* a label that would cross it moves in, or is left out; of no width for none */
+    bool (*hidden)(Spot spot, Box label, const void *data); /* NULL to show them all */
+    const void *data;
+} BoardLabels;
+
+/* Adds each side of the span's cells to the path once. Every run starts on a corner. */
+void path_board(Pen *pen, const Board *board, Span span);
+
+void board_paint_lines(Pen *pen, const Board *board, Box window, Length width, Colour colour);
+
+/* The theme's style for labels, sized to the cell. False if even its smallest text is too large for one. */
+bool board_label_style(const Board *board, const Theme *theme, LabelPosition position, TextStyle *style);
+
+/* Draws nothing on a board whose style is LABELS_NONE. */
+void board_paint_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels);

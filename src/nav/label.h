@@ -1,0 +1,21 @@
+/* The names of a board's cells: 0402, D2, or the hexpart coordinates 10,14. */
+#pragma once
+
+#include "base/say.h"
+#include "nav/hexpart.h"
+
+enum { LABEL_MOST = 99999 }; /* the highest number that a column or row can be called by */
+
+/* In the board's style, or as 0402 if it has none. Empty for a cell so far off the board that its number
+ * would be negative. */
+Phrase label_of(const Board *board, Spot spot);
+
+/* A side is its two cells, 0402/0403, unless the style is hexpart. */
+Phrase label_of_station(const Board *board, Station station);
+
+/* The style that `text` is written in; LABELS_NONE if it is no label. */
+LabelStyle label_style_of(const char *text);
+
+/* Both read any style, whatever the board's own, and do not ask whether the cell is on the board. */
+bool label_parse(const Board *board, const char *text, Spot *spot);
+bool label_parse_station(const Board *board, const char *text, Station *station);
