@@ -1,0 +1,265 @@
+#include "layout/layout.h"
+
+#include "base/names.h"
+#include "input/bind.h"
+
+#include <string.h>
+
+/* Far above real use; they bound the work that one sheet can ask for. */
+enum { MOST_PLACED = 200, MOST_ITEMS = 100, MOST_WORDS = 2000 };
+
+#define COMMON_KEYS "type|width|hide"
+
+static const struct {
+    const char *name, *keys;
+    const char *needs; /* one of these keys */
+    FactKind shows;
+} block_types[] = {
+    [BLOCK_BANNER] = {"banner", "text|subtitle|show|height|style|fields", "text", FACT_PICTURE},
+    [BLOCK_TEXT] = {"text", "title|note|text|style|align", "text"},
+    [BLOCK_FIELDS] = {"fields", "title|note|fields|style", "fields"},
+    [BLOCK_TRACK] = {"track", "title|note|show|boxes|most_boxes|quarters", "show|boxes", FACT_TRACK},
+    [BLOCK_TABLE] = {"table", "title|note|show|columns|track|lines|keep|style", "columns", FACT_ROW},
+    [BLOCK_PICTURE] = {"picture", "title|note|show|height|grow", "show", FACT_PICTURE},
+    [BLOCK_NOTES] = {"notes", "title|note|text|style|lines|grow"},
+    [BLOCK_LOG] = {"log", "title|note|columns|lines|grow", "columns"},
+};
+
+typedef struct {
+    Reader *reader;
+    Layout *layout;
+    const Facts *specimen;
+    GPtrArray *printed; /* every text that `words` could stand for */
+    int placed;
+} Checker;
+
+static const Wording *translation(const Layout *layout, const char *word)
+{
+    if (!word || layout->words.count == 0)
+        return NULL;
+    g_autofree char *folded = name_fold(word);
+    return g_hash_table_lookup(layout->dictionary, folded);
+}
+
+const char *layout_word(const Layout *layout, const char *word)
+{
+    const Wording *instead = translation(layout, word);
+    return instead ? instead->text : word;
+}
+
+const char *layout_number(const Layout *layout, Pool *pool, double number)
+{
+    Phrase plain = say_number(number, 1);
+    if (strcmp(layout->thousands, ",") == 0)
+        return pool_text(pool, plain.text);
+    g_auto(GStrv) groups = g_strsplit(plain.text, ",", -1);
+    for (char **group = groups; *group && strcmp(layout->thousands, ".") == 0; group++)
+        g_strdelimit(*group, ".", ',');
+    return pool_take(pool, g_strjoinv(layout->thousands, groups));
+}
+
+static void check_wording(Checker *checker, Wording *wording, const Facts *specimen)
+{
+    if (!wording->text)
+        return;
+    g_ptr_array_add(checker->printed, (char *)wording->text);
+    const Wording *instead = translation(checker->layout, wording->text);
+    if (instead)
+        *wording = *instead;
+    wording_check(checker->reader, *wording, specimen);
+}
+
+static void check_items(Checker *checker, Items items, const Facts *row)
+{
+    if (items.count > MOST_ITEMS) {
+        diag_error(checker->reader->diags, node_place(items.items[MOST_ITEMS].given, "label"),
+                   "a block can have up to %d fields or columns", MOST_ITEMS);
+        diag_hint(checker->reader->diags, "divide them among several blocks");
+        return;
+    }
+    for (size_t i = 0; i < items.count; i++) {
+        check_wording(checker, &items.items[i].label, checker->specimen);
+        check_wording(checker, &items.items[i].value, row);
+    }
+}
+
+static void check_keys(Reader *reader, const Named *named)
+{
+    const Block *block = named->value;
+    const char *type = block_types[block->type].name;
+    const char *keys = block_types[block->type].keys;
+    const char *needs = block_types[block->type].needs;
+    int met = 0;
+    for (unsigned i = 0; i < block->given->count; i++) {
+        const Entry *entry = &block->given->entries[i];
+        met += needs && name_is_any(entry->folded, needs) && entry->value->kind != NODE_EMPTY;
+        if (name_is_any(entry->folded, keys) || name_is_any(entry->folded, COMMON_KEYS))
+            continue;
+        g_auto(GStrv) known = g_strsplit(say("%s|" COMMON_KEYS, keys).text, "|", -1);
+        diag_error(reader->diags, entry->key->place, "\"%s\" is a %s block, which has no key \"%s\"",
+                   named->name, type, entry->key->text);
+        diag_suggest(reader->diags, entry->key->text, (const char *const *)known);
+    }
+    if (needs && met != 1) {
+        g_auto(GStrv) any = g_strsplit(needs, "|", -1);
+        diag_error(reader->diags, named->place, "the %s block \"%s\" needs %s%s", type, named->name,
+                   any[1] ? "either " : "", pool_take(reader->pool, g_strjoinv(" or ", any)));
+        diag_hint(reader->diags, "`sailloft eject full` gives a layout with examples");
+    }
+}
+
+/* The fact that the block names under `key`, or NULL after an error. */
+static const void *check_shown(Reader *reader, const Block *block, const char *key, FactKind kind,
+                               const Facts *specimen)
+{
+    static const char *const nouns[] = {
+        [FACT_TRACK] = "track", [FACT_PICTURE] = "picture", [FACT_ROW] = "table"};
+    const Node *name = node_get(block->given, key);
+    const void *value = facts_get(specimen, kind, name->text);
+    if (!value) {
+        diag_error(reader->diags, name->place, "there is no %s \"%s\" here", nouns[kind], name->text);
+        diag_suggest(reader->diags, name->text, facts_names(reader->pool, specimen, kind));
+    }
+    return value;
+}
+
+static void check_block(Checker *checker, const Named *named)
+{
+    Reader *reader = checker->reader;
+    Block *block = named->value;
+    int errors = diags_errors(reader->diags);
+    if (!node_get(block->given, "type")) {
+        diag_error(reader->diags, named->place, "the block \"%s\" is empty", named->name);
+        diag_hint(reader->diags, "give it a type, such as `type: notes`");
+        return;
+    }
+    check_keys(reader, named);
+    if (diags_errors(reader->diags) > errors)
+        return;
+    if (!node_get(block->given, "grow"))
+        block->grow = block->type == BLOCK_NOTES || block->type == BLOCK_LOG;
+    const Facts *row = checker->specimen;
+    const void *shown =
+        block->show ? check_shown(reader, block, "show", block_types[block->type].shows, row) : row;
+    if (!shown)
+        return;
+    row = block->type == BLOCK_TABLE ? shown : row;
+    if (block->track)
+        check_shown(reader, block, "track", FACT_TRACK, row);
+    Wording *wordings[] = {&block->title, &block->note, &block->text, &block->subtitle, &block->boxes};
+    for (size_t i = 0; i < G_N_ELEMENTS(wordings); i++)
+        check_wording(checker, wordings[i], checker->specimen);
+    check_items(checker, block->fields, row);
+    check_items(checker, block->columns, row);
+}
+
+static const Block *block_named(Checker *checker, const Node *name)
+{
+    Reader *reader = checker->reader;
+    if (name->kind != NODE_TEXT) {
+        diag_error(reader->diags, name->place, "the name of a block is needed here");
+        diag_hint(reader->diags, "describe it under `blocks`, and write a row like [left, [upper, lower]]");
+        return NULL;
+    }
+    if (++checker->placed > MOST_PLACED) {
+        diag_error(reader->diags, checker->layout->rows->place, "rows can place up to %d blocks",
+                   MOST_PLACED);
+        diag_hint(reader->diags, "divide them among several layouts");
+        return NULL;
+    }
+    const Block *block = named_find(&checker->layout->blocks, name->text);
+    if (!block) {
+        diag_error(reader->diags, name->place, "there is no block \"%s\"", name->text);
+        diag_suggest(reader->diags, name->text, named_names(reader->pool, &checker->layout->blocks));
+    }
+    return block;
+}
+
+static LayoutColumn read_column(Checker *checker, const Node *node)
+{
+    const Node *names = node_as_list(checker->reader->pool, node, false);
+    LayoutColumn column = {names->count, POOL_NEW(checker->reader->pool, const Block *, names->count)};
+    for (size_t i = 0; i < column.count; i++)
+        column.items[i] = block_named(checker, names->items[i]);
+    return column;
+}
+
+static void read_rows(Checker *checker)
+{
+    Layout *layout = checker->layout;
+    Pool *pool = checker->reader->pool;
+    const Node *rows = layout->rows ? node_as_list(pool, layout->rows, true) : NULL;
+    if (!rows || rows->count == 0) {
+        diag_error(checker->reader->diags, node_place(layout->given, "rows"), "this layout has no rows");
+        diag_hint(checker->reader->diags, "list its blocks under `rows`, or begin it with `extends: full`");
+        return;
+    }
+    layout->arrangement.count = rows->count;
+    layout->arrangement.items = POOL_NEW(pool, LayoutRow, rows->count);
+    for (size_t i = 0; i < rows->count; i++) {
+        const Node *columns = node_as_list(pool, rows->items[i], false);
+        LayoutRow *row = &layout->arrangement.items[i];
+        *row = (LayoutRow){columns->count, POOL_NEW(pool, LayoutColumn, columns->count)};
+        for (size_t j = 0; j < row->count; j++)
+            row->items[j] = read_column(checker, columns->items[j]);
+    }
+}
+
+/* Any word may be given, since ships bring their own; but one that nearly matches is most likely a slip. */
+static void check_words(Checker *checker, const Vocabulary *vocabulary)
+{
+    for (const char *const *word = vocabulary->words; *word; word++)
+        g_ptr_array_add(checker->printed, (char *)*word);
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) untouched = g_ptr_array_new();
+    for (guint i = 0; i < checker->printed->len; i++) {
+        const Wording *instead = translation(checker->layout, checker->printed->pdata[i]);
+        if (instead)
+            g_hash_table_add(used, (Wording *)instead);
+        else if (untouched->len < MOST_WORDS)
+            g_ptr_array_add(untouched, checker->printed->pdata[i]);
+    }
+    g_ptr_array_add(untouched, NULL);
+    for (size_t i = 0; i < MIN(checker->layout->words.count, MOST_WORDS); i++) {
+        const Named *word = &checker->layout->words.items[i];
+        if (g_hash_table_contains(used, word->value))
+            continue;
+        const char *near = name_nearest(word->name, (const char *const *)untouched->pdata);
+        if (near) {
+            diag_warning(checker->reader->diags, word->place, "this layout does not print \"%s\"",
+                         word->name);
+            diag_hint(checker->reader->diags, "did you mean \"%s\"?", near);
+        }
+    }
+}
+
+static const Layout *from_node(Reader *reader, const Vocabulary *vocabulary, const Node *merged)
+{
+    int errors = diags_errors(reader->diags);
+    Layout *layout = merged ? bind_new(reader, &layout_shape, merged) : NULL;
+    if (!layout || diags_errors(reader->diags) > errors)
+        return NULL;
+    layout->dictionary = pool_table(reader->pool);
+    for (size_t i = 0; i < layout->words.count; i++)
+        g_hash_table_insert(layout->dictionary,
+                            (char *)pool_take(reader->pool, name_fold(layout->words.items[i].name)),
+                            layout->words.items[i].value);
+    Checker checker = {reader, layout, vocabulary->specimen(reader->pool, layout),
+                       pool_pointers(reader->pool)};
+    check_wording(&checker, &layout->running_head, checker.specimen);
+    for (size_t i = 0; i < layout->blocks.count; i++)
+        check_block(&checker, &layout->blocks.items[i]);
+    read_rows(&checker);
+    check_words(&checker, vocabulary);
+    return diags_errors(reader->diags) == errors ? layout : NULL;
+}
+
+const Layout *layout_load(Reader *reader, const Vocabulary *vocabulary, const char *name, Place named_at)
+{
+    return from_node(reader, vocabulary, template_load(reader, &layout_kind, name, named_at));
+}
+
+const Layout *layout_from_source(Reader *reader, const Vocabulary *vocabulary, const Source *source)
+{
+    return from_node(reader, vocabulary, template_from_source(reader, &layout_kind, source));
+}
