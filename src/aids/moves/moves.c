@@ -1,12 +1,133 @@
-#include "aids/aid.h"
+#include "aids/moves/cutout.h"
+#include "aids/moves/key.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"moves", sizeof(void *), fields};
+/* The cells for which a kit has templates unasked: smaller ones hold no lettering, larger ones take reams. */
+#define SMALLEST_USUAL_CELL (12 * MM)
+#define LARGEST_USUAL_CELL (2 * INCH)
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+typedef struct {
+    const Node *given;
+    LIST_OF(const char *) headings;
+    bool key;
+} MovesOptions;
+
+static const Field fields[] = {
+    {FIELD(MovesOptions, headings), &text_type, "print only these headings, each on a template of its own",
+     .form = FIELD_LIST},
+    {FIELD(MovesOptions, key), &flag_type,
+     "print the page that shows every heading's pattern; it is printed unless headings are chosen"},
+    {0},
+};
+static const Shape options_shape = {"moves", sizeof(MovesOptions), fields};
+
+static bool has_every_course(const Campaign *campaign, const Table *table)
 {
-    diag_error(job->reader->diags, job->place, "moves is not built yet");
+    for (int i = 0; i < table->points; i++) {
+        if (!directions_at(campaign->directions, table->points, i) ||
+            !directions_course(campaign->directions, table->points, i, table->grid))
+            return false;
+    }
+    return true;
 }
 
-const Aid moves_aid = {"moves",        "moves", "not built yet", "sailloft moves", STOCK_PAPER,
-                       &options_shape, make};
+static void report_no_courses(const Job *job)
+{
+    Diags *diags = job->reader->diags;
+    const Table *table = job->table;
+    Place place = node_get(table->given, "grid") ? node_place(table->given, "grid") : job->place;
+    if (table->grid.kind == GRID_NONE) {
+        diag_error(diags, place, "movement templates need a grid");
+        diag_hint(diags, "choose hex or square; on an open table, steer by the rose");
+    } else if (table->grid.kind == GRID_SQUARE && table->points == COMPASS_WINDS) {
+        diag_error(diags, place, "the 12 winds have no patterns on squares");
+        diag_hint(diags,
+                  "use hexes, or 8, 16 or 32 points, or give each wind a square pattern under compass");
+    } else {
+        diag_error(diags, place, "some of the %d headings have no pattern on this grid", table->points);
+        diag_hint(diags, "look for a pattern left empty under compass");
+    }
+}
+
+static bool check_tracks(const Job *job)
+{
+    const Table *table = job->table;
+    const char *hexes = table->grid.orientation == HEX_VERTICAL ? "hex_vertical" : "hex_horizontal";
+    bool good = true;
+    for (int i = 0; i < table->points; i++) {
+        const Course *course = directions_course(job->campaign->directions, table->points, i, table->grid);
+        if (course->pattern.count == 0) /* unreadable, and already reported */
+            return false;
+        Track track = track_of(&course->pattern, table->grid, 0);
+        if (!track_revisits(&track))
+            continue;
+        const Node *row = directions_at(job->campaign->directions, table->points, i)->given;
+        diag_error(job->reader->diags, node_place(row, table->grid.kind == GRID_HEX ? hexes : "square"),
+                   "\"%s\" enters the same cell twice, so no template can show it", course->notation);
+        diag_hint(job->reader->diags, "leave out the steps that double back");
+        good = false;
+    }
+    return good;
+}
+
+static void warn_if_unlettered(const Job *job)
+{
+    Length least = cutout_smallest_lettered_cell(job->theme);
+    if (job->table->grid.cell >= least)
+        return;
+    diag_warning(job->reader->diags,
+                 node_get(job->table->given, "cell") ? node_place(job->table->given, "cell") : job->place,
+                 "cells of %s are too small for lettering, so the templates show their steps as dots",
+                 say_length(job->table->grid.cell).text);
+    diag_hint(job->reader->diags, "in this theme, steps are numbered in cells of %s or more",
+              say_length(ceil(least / MM) * MM).text);
+}
+
+static void add_chosen(Job *job, const MovesOptions *options)
+{
+    const Table *table = job->table;
+    const Node *items = node_as_list(job->reader->pool, node_get(options->given, "headings"), true);
+    for (size_t i = 0; i < options->headings.count; i++) {
+        int index = 0;
+        if (!direction_read(job->reader, options->headings.items[i], table->points, items->items[i]->place,
+                            &index))
+            continue;
+        Template template = template_alone(job->campaign->directions, table->points, index, table->grid);
+        cutout_add(job, &template);
+    }
+}
+
+static void make(Job *job, const void *data)
+{
+    const MovesOptions *options = data;
+    if (!has_every_course(job->campaign, job->table)) {
+        report_no_courses(job);
+        return;
+    }
+    if (!check_tracks(job))
+        return;
+    warn_if_unlettered(job);
+    const GArray *templates =
+        templates_shared(job->reader->pool, job->campaign->directions, job->table->points, job->table->grid);
+    bool whole_set = options->headings.count == 0;
+    if (node_get(options->given, "key") ? options->key : whole_set)
+        key_add(job, templates, whole_set);
+    if (!whole_set)
+        add_chosen(job, options);
+    for (guint i = 0; whole_set && i < templates->len; i++)
+        cutout_add(job, &g_array_index(templates, Template, i));
+}
+
+static bool wanted(const Campaign *campaign, const Table *table)
+{
+    return has_every_course(campaign, table) && table->grid.cell > SMALLEST_USUAL_CELL - LENGTH_EPSILON &&
+           table->grid.cell < LARGEST_USUAL_CELL + LENGTH_EPSILON;
+}
+
+const Aid moves_aid = {"moves",
+                       "Movement templates",
+                       "cut-out templates that show each heading's steps on the grid",
+                       "sailloft moves --grid square --cell 25mm",
+                       STOCK_CARD,
+                       &options_shape,
+                       make,
+                       wanted};

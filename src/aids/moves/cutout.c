@@ -1,0 +1,226 @@
+#include "aids/moves/cutout.h"
+
+#include "aids/moves/handle.h"
+#include "aids/moves/outline.h"
+#include "draw/text.h"
+
+/* As shares of the cell, which for these purposes is never more than LARGEST_UNIT. */
+#define BADGE_RADIUS 0.18
+#define NUMBER_SIZE 0.22
+#define TAG_SIZE 0.1
+#define ARROWHEAD 0.13
+#define LARGEST_UNIT (2.5 * INCH)
+
+typedef struct {
+    Template template;
+    Handle handle;
+    const GArray *outline;
+    Point origin; /* the start, on the piece */
+} Cutout;
+
+Length cutout_smallest_lettered_cell(const Theme *theme)
+{
+    return 5.5 * theme->text[TEXT_STRONG].smallest;
+}
+
+static Length unit_of(const Template *template)
+{
+    return fmin(template->grid.cell, LARGEST_UNIT);
+}
+
+static Convex cell_shape(const Template *template, Point centre)
+{
+    Convex cell;
+    cell.count = template_corners(template, centre, cell.corners);
+    return cell;
+}
+
+static void path_outline(Pen *pen, const Piece *piece)
+{
+    const Cutout *cutout = piece->data;
+    pen_enter(pen, cutout->origin, 0);
+    path_polygon(pen, (const Point *)cutout->outline->data, (int)cutout->outline->len);
+    pen_leave(pen);
+}
+
+/* The first stop that a branch must draw: the second leaves the shared stem to the first. */
+static int first_own_stop(const Template *template, int branch)
+{
+    return branch == 0 ? 0 : template_shared_steps(template) + 1;
+}
+
+static Ink stop_ink(const Template *template, int branch, int stop)
+{
+    return stop <= template_shared_steps(template) ? INK_ACCENT : branch_ink(template, branch);
+}
+
+static void paint_cells(Pen *pen, const Template *template, int branch)
+{
+    const Track *track = &template->branches[branch];
+    const Theme *theme = pen->theme;
+    for (int i = first_own_stop(template, branch); i <= track->steps; i++) {
+        if (!track_is_in_cell(track, i))
+            continue;
+        Convex cell = cell_shape(template, track->stops[i]);
+        Colour wash = theme_wash(theme, theme->inks[branch_ink(template, branch)]);
+        path_polygon(pen, cell.corners, cell.count);
+        pen_fill_and_stroke(pen, i == track->steps ? wash : theme->inks[INK_PAPER], STROKE_THIN, INK_GRID);
+    }
+    Convex frame = cell_shape(template, track->stops[track->steps]);
+    for (int i = 0; i < frame.count; i++)
+        frame.corners[i] = point_between(track->stops[track->steps], frame.corners[i], 0.9);
+    path_polygon(pen, frame.corners, frame.count);
+    pen_stroke(pen, STROKE_MEDIUM, branch_ink(template, branch));
+}
+
+static void paint_true_bearings(Pen *pen, const Template *template)
+{
+    const Track *track = &template->branches[0];
+    Length reach = point_distance((Point){0}, track->stops[track->steps]) + template->grid.cell;
+    for (int i = 0; i < template->laying_count; i++) {
+        int first = 0;
+        while (fabs(bearing_turn(template->layings[first].aim, template->layings[i].aim)) > 0.01)
+            first++;
+        if (first == i)
+            path_line(pen, (Point){0}, point_toward((Point){0}, template->layings[i].aim, reach));
+    }
+    pen_stroke_dashed(pen, STROKE_HAIR, INK_SOFT, DASH_DASHED);
+}
+
+static TextStyle number_style(const Theme *theme, const Template *template)
+{
+    return text_sized(theme->text[TEXT_FIGURE], round(NUMBER_SIZE * unit_of(template)));
+}
+
+static bool is_lettered(const Theme *theme, const Template *template)
+{
+    return template->grid.cell >= cutout_smallest_lettered_cell(theme);
+}
+
+static Length badge_radius(const Theme *theme, const Template *template)
+{
+    Length least = is_lettered(theme, template) ? 0.75 * number_style(theme, template).size : 0;
+    return fmax(BADGE_RADIUS * unit_of(template), least);
+}
+
+static void paint_arrows(Pen *pen, const Template *template, int branch)
+{
+    const Track *track = &template->branches[branch];
+    Length clear = badge_radius(pen->theme, template);
+    Stroke stroke = is_lettered(pen->theme, template) ? STROKE_BOLD : STROKE_THIN;
+    for (int i = MAX(1, first_own_stop(template, branch)); i <= track->steps; i++) {
+        Point from = track->stops[i - 1];
+        Point to = track->stops[i];
+        Ink ink = stop_ink(template, branch, i);
+        Length head = ARROWHEAD * unit_of(template);
+        pen_line(pen, from, to, stroke, ink);
+        /* Midway, where no tag can hide it. */
+        Point tip = point_toward(point_between(from, to, 0.5), bearing_between(from, to), head / 2);
+        if (point_distance(from, to) > 2 * clear + head) {
+            path_arrowhead(pen, tip, bearing_between(from, to), head);
+            pen_fill(pen, ink);
+        }
+    }
+}
+
+/* A word on a small plate, which stands on the badge (`side` −1) or hangs from it (1). */
+static void paint_tag(Pen *pen, const Template *template, Point stop, int side, Ink ink, const char *text)
+{
+    TextStyle style = text_sized(pen->theme->text[TEXT_STRONG], round(TAG_SIZE * unit_of(template)));
+    Size size = {text_width(style, text) + 0.7 * style.size, 1.2 * style.size};
+    Point centre = {stop.x, stop.y + side * (badge_radius(pen->theme, template) + 0.3 * size.height)};
+    path_rounded_box(pen, box_around(centre, size), size.height / 2);
+    pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, ink);
+    text_draw(pen, text_inked(style, pen->theme->inks[ink]), centre, AT_CENTRE_MIDDLE, text);
+}
+
+static void paint_tags(Pen *pen, const Template *template, const Track *track, int i, Ink ink)
+{
+    Point stop = track->stops[i];
+    if (i == 0)
+        paint_tag(pen, template, stop, 1, ink, "Start");
+    else if (!track_is_in_cell(track, i))
+        paint_tag(pen, template, stop, 1, ink, "Half hex");
+    else if (template->grid.kind == GRID_SQUARE || i == track->steps)
+        paint_tag(pen, template, stop, 1, ink, say("Cost %s", say_fraction(track->costs[i]).text).text);
+    if (i == track->steps)
+        paint_tag(pen, template, stop, -1, ink, "Marker");
+}
+
+/* A roundel in a cell and a lozenge on a hexside; solid at the two ends of the track. */
+static void paint_stop(Pen *pen, const Template *template, int branch, int i)
+{
+    const Theme *theme = pen->theme;
+    const Track *track = &template->branches[branch];
+    Point stop = track->stops[i];
+    Ink ink = stop_ink(template, branch, i);
+    Length radius = badge_radius(theme, template);
+    bool solid = i == 0 || i == track->steps;
+    if (track_is_in_cell(track, i)) {
+        path_circle(pen, stop, radius);
+    } else {
+        pen_enter(pen, stop, 45);
+        path_box(pen, box_around((Point){0}, (Size){1.7 * radius, 1.7 * radius}));
+        pen_leave(pen);
+    }
+    pen_fill_and_stroke(pen, theme->inks[solid ? ink : INK_PAPER], STROKE_MEDIUM, ink);
+    if (!is_lettered(theme, template))
+        return;
+    text_draw(pen, text_inked(number_style(theme, template), theme->inks[solid ? INK_PAPER : ink]), stop,
+              AT_CENTRE_MIDDLE, say("%d", i).text);
+    paint_tags(pen, template, track, i, ink);
+}
+
+static void paint_cutout(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
+{
+    const Cutout *cutout = piece->data;
+    const Template *template = &cutout->template;
+    path_outline(pen, piece);
+    pen_enter(pen, cutout->origin, 0);
+    cairo_clip_preserve(pen->cr);
+    pen_fill(pen, INK_TINT);
+    handle_paint(pen, &cutout->handle, template);
+    for (int branch = 0; branch < template->branch_count; branch++)
+        paint_cells(pen, template, branch);
+    paint_true_bearings(pen, template);
+    for (int branch = 0; branch < template->branch_count; branch++)
+        paint_arrows(pen, template, branch);
+    for (int branch = 0; branch < template->branch_count; branch++) {
+        for (int i = first_own_stop(template, branch); i <= template->branches[branch].steps; i++)
+            paint_stop(pen, template, branch, i);
+    }
+    pen_leave(pen);
+}
+
+/* Sweeping the cell along each step gives long straight cuts, and bridges cells that do not share a side. */
+static const GArray *plan_outline(Pool *pool, const Template *template, Box bar)
+{
+    g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Convex));
+    Point far = {bar.x + bar.width, bar.y + bar.height};
+    Convex handle = {4, {{bar.x, bar.y}, {far.x, bar.y}, far, {bar.x, far.y}}};
+    g_array_append_val(shapes, handle);
+    for (int branch = 0; branch < template->branch_count; branch++) {
+        const Track *track = &template->branches[branch];
+        for (int i = MAX(1, first_own_stop(template, branch)); i <= track->steps; i++) {
+            Convex cell = cell_shape(template, track->stops[i - 1]);
+            Convex swept = convex_swept(&cell, point_subtract(track->stops[i], track->stops[i - 1]));
+            g_array_append_val(shapes, swept);
+        }
+    }
+    return outline_around(pool, shapes);
+}
+
+void cutout_add(Job *job, const Template *template)
+{
+    Pool *pool = job->reader->pool;
+    Cutout *cutout = POOL_NEW(pool, Cutout, 1);
+    cutout->template = *template;
+    cutout->handle = handle_plan(pool, job->theme, template);
+    cutout->outline = plan_outline(pool, template, cutout->handle.bar);
+    Box bounds = points_bounds((const Point *)cutout->outline->data, (int)cutout->outline->len);
+    cutout->origin = (Point){-bounds.x, -bounds.y};
+    const char *name = template->number ? pool_printf(pool, "Template %d", template->number)
+                                        : pool_printf(pool, "Template %s", template->layings[0].heading);
+    job_add(job, (Piece){name, PIECE_CUT_OUT, box_size(bounds), paint_cutout, .outline = path_outline,
+                         .data = cutout, .caption = pool_text(pool, table_say_grid(template->grid).text)});
+}

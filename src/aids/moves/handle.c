@@ -1,0 +1,161 @@
+#include "aids/moves/handle.h"
+
+#include "aids/moves/outline.h"
+#include "aids/table.h"
+#include "draw/paragraph.h"
+
+#define PADDING (1.6 * MM)
+#define NEEDLE_GAP (1.2 * MM) /* between a north arrow and its heading */
+#define NARROWEST_BAR (52 * MM)
+
+Ink branch_ink(const Template *template, int branch)
+{
+    if (template->branch_count == 1)
+        return INK_ACCENT;
+    return branch == 0 ? INK_PORT : INK_STARBOARD;
+}
+
+static TextStyle heading_style(const Theme *theme)
+{
+    return text_sized(theme->text[TEXT_COMPASS], 0.95 * theme->text[TEXT_COMPASS].size);
+}
+
+static TextStyle notation_style(const Theme *theme)
+{
+    return text_sized(theme->text[TEXT_STRONG], 0.85 * theme->text[TEXT_STRONG].size);
+}
+
+static TextStyle advice_style(const Theme *theme)
+{
+    return text_sized(theme->text[TEXT_SMALL], 0.9 * theme->text[TEXT_SMALL].size);
+}
+
+static Length row_height(const Theme *theme)
+{
+    return text_leading(heading_style(theme)) + text_leading(notation_style(theme));
+}
+
+static Length needle_diameter(const Theme *theme)
+{
+    return 0.74 * row_height(theme);
+}
+
+/* Each heading stands on the side of its branch; with one branch they are shared out evenly. */
+static int wing_of(const Template *template, int laying)
+{
+    if (template->branch_count == 2)
+        return template->layings[laying].branch;
+    return laying >= template->laying_count / 2;
+}
+
+static Size wing_size(const Theme *theme, const Template *template, int wing)
+{
+    Size size = {0};
+    for (int i = 0; i < template->laying_count; i++) {
+        if (wing_of(template, i) != wing)
+            continue;
+        Length words = fmax(text_width(heading_style(theme), template->layings[i].heading),
+                            text_width(notation_style(theme), template->layings[i].notation));
+        size.width = fmax(size.width, needle_diameter(theme) + NEEDLE_GAP + words);
+        size.height += row_height(theme);
+    }
+    return size;
+}
+
+static Box cell_bounds(const Template *template, Point centre)
+{
+    Point corners[GRID_MOST_CORNERS];
+    int count = template_corners(template, centre, corners);
+    return points_bounds(corners, count);
+}
+
+/* The highest that the bar may reach and still be clear of every cell beside the centre line. */
+static Length highest_top(const Template *template)
+{
+    Length top = cell_bounds(template, (Point){0}).y;
+    for (int i = 1; i <= template->branches[0].steps; i++) {
+        Point stop = template->branches[0].stops[i];
+        Box cell = cell_bounds(template, stop);
+        if (fabs(stop.x) > LENGTH_EPSILON)
+            top = fmax(top, cell.y + cell.height - (stop.y > 0 ? PADDING : 0));
+    }
+    return top;
+}
+
+static const char *advice_for(const Template *template)
+{
+    if (template->branch_count == 2)
+        return "Point your heading’s arrow north; take the branch on its side.";
+    return template->laying_count > 1 ? "Point your heading’s arrow north." : "Point the arrow north.";
+}
+
+static const char *title_for(Pool *pool, const Template *template)
+{
+    Phrase grid = table_say_grid(template->grid);
+    if (template->number == 0)
+        return pool_printf(pool, "Template for %s", grid.text);
+    return pool_printf(pool, "Template %d · %s", template->number, grid.text);
+}
+
+Handle handle_plan(Pool *pool, const Theme *theme, const Template *template)
+{
+    Handle handle = {.title = title_for(pool, template), .advice = advice_for(template)};
+    Box start = cell_bounds(template, (Point){0});
+    Size port = wing_size(theme, template, 0);
+    Size starboard = wing_size(theme, template, 1);
+    Length wing = fmax(port.width, starboard.width);
+    Length rows = fmax(port.height, starboard.height) + PADDING;
+    Length top = fmax(highest_top(template), fmin(0, start.y + start.height - rows));
+    Length bottom = fmax(top + rows, start.y + start.height);
+    Length left = port.width > 0 ? start.x - wing - 2 * PADDING : start.x;
+    Length width = start.x + start.width + wing + 2 * PADDING - left;
+    Length shortfall = fmax(0, NARROWEST_BAR * theme->enlargement - width);
+    left -= shortfall / 2;
+    width += shortfall;
+
+    Length rows_top = (top + bottom - rows + PADDING) / 2;
+    handle.wings[0] = (Box){start.x - PADDING - wing, rows_top, wing, port.height};
+    handle.wings[1] = (Box){start.x + start.width + PADDING, rows_top, wing, starboard.height};
+    handle.foot = (Box){left + PADDING, bottom + PADDING / 2, width - 2 * PADDING};
+    handle.foot.height = paragraph_height(theme->text[TEXT_LABEL], handle.title, handle.foot.width) +
+                         paragraph_height(advice_style(theme), handle.advice, handle.foot.width);
+    handle.bar = (Box){left, top, width, handle.foot.y + handle.foot.height + PADDING - top};
+    return handle;
+}
+
+static void paint_needle(Pen *pen, Point centre, Length diameter, Bearing north, Ink ink)
+{
+    path_circle(pen, centre, diameter / 2);
+    pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, ink);
+    pen_arrow(pen, point_toward(centre, north, -0.38 * diameter),
+              point_toward(centre, north, 0.46 * diameter), 0.52 * diameter, STROKE_MEDIUM, ink);
+}
+
+static void paint_row(Pen *pen, Box row, const Laying *laying, Ink ink)
+{
+    const Theme *theme = pen->theme;
+    Length diameter = needle_diameter(theme);
+    paint_needle(pen, box_centre(box_take_left(&row, diameter)), diameter, -laying->turn, ink);
+    Length x = row.x + NEEDLE_GAP;
+    Length baseline = row.y + 0.48 * row.height;
+    text_draw(pen, text_inked(heading_style(theme), theme->inks[ink]), (Point){x, baseline}, AT_LEFT,
+              laying->heading);
+    text_draw(pen, notation_style(theme), (Point){x, baseline + 1.06 * notation_style(theme).size}, AT_LEFT,
+              laying->notation);
+}
+
+void handle_paint(Pen *pen, const Handle *handle, const Template *template)
+{
+    Box wings[] = {handle->wings[0], handle->wings[1]};
+    for (int i = 0; i < template->laying_count; i++) {
+        const Laying *laying = &template->layings[i];
+        paint_row(pen, box_take_top(&wings[wing_of(template, i)], row_height(pen->theme)), laying,
+                  branch_ink(template, laying->branch));
+    }
+    Box foot = handle->foot;
+    Length rule = foot.y - PADDING / 2;
+    pen_line(pen, (Point){foot.x, rule}, (Point){foot.x + foot.width, rule}, STROKE_THIN, INK_ORNAMENT);
+    TextStyle title = text_inked(pen->theme->text[TEXT_LABEL], pen->theme->inks[INK_ACCENT]);
+    box_take_top(&foot, paragraph_draw(pen, title, foot, AT_CENTRE, handle->title));
+    paragraph_draw(pen, advice_style(pen->theme), foot, AT_CENTRE, handle->advice);
+}

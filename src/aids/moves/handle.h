@@ -1,0 +1,16 @@
+/* The bar across a template's start, which lists its headings and says how to lay it. */
+#pragma once
+
+#include "aids/moves/template.h"
+#include "draw/pen.h"
+
+/* In the template's own coordinates. */
+typedef struct {
+    Box bar, wings[2], foot;
+    const char *title, *advice;
+} Handle;
+
+Handle handle_plan(Pool *pool, const Theme *theme, const Template *template);
+void handle_paint(Pen *pen, const Handle *handle, const Template *template);
+
+Ink branch_ink(const Template *template, int branch);

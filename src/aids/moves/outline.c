@@ -1,0 +1,156 @@
+#include "aids/moves/outline.h"
+
+/* Points this near are one point; a probe this far beside an edge is off it. */
+#define NEAR (1e-3 * PT)
+#define PROBE (1e-5 * PT)
+
+typedef struct {
+    Point from, to;
+} Edge;
+
+/* How far `point` is to the right of the edge's line, which is inside a clockwise shape. */
+static Length inside_by(Edge edge, Point point)
+{
+    Point along = point_subtract(edge.to, edge.from);
+    Point off = point_subtract(point, edge.from);
+    return (along.x * off.y - along.y * off.x) / hypot(along.x, along.y);
+}
+
+static Edge edge_of(const Convex *shape, int i)
+{
+    return (Edge){shape->corners[i % shape->count], shape->corners[(i + 1) % shape->count]};
+}
+
+static bool leads(Edge edge, Point move)
+{
+    return inside_by(edge, point_add(edge.from, move)) < -NEAR;
+}
+
+Convex convex_swept(const Convex *shape, Point move)
+{
+    Convex swept = {0};
+    for (int i = 0; i < shape->count; i++) {
+        bool before = leads(edge_of(shape, i + shape->count - 1), move);
+        bool after = leads(edge_of(shape, i), move);
+        Point moved = point_add(shape->corners[i], move);
+        swept.corners[swept.count++] = before ? moved : shape->corners[i];
+        if (before != after)
+            swept.corners[swept.count++] = after ? moved : shape->corners[i];
+    }
+    return swept;
+}
+
+static bool covered(const GArray *shapes, Point point)
+{
+    for (guint i = 0; i < shapes->len; i++) {
+        const Convex *shape = &g_array_index(shapes, Convex, i);
+        int side = 0;
+        while (side < shape->count && inside_by(edge_of(shape, side), point) >= 0)
+            side++;
+        if (side == shape->count)
+            return true;
+    }
+    return false;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Where along the edge, from 0 to 1 and in order, the lines of the shapes' sides cross it. */
+static GArray *crossings(const GArray *shapes, Edge edge)
+{
+    GArray *shares = g_array_new(FALSE, FALSE, sizeof(double));
+    g_array_append_vals(shares, (double[]){0, 1}, 2);
+    for (guint i = 0; i < shapes->len; i++) {
+        const Convex *shape = &g_array_index(shapes, Convex, i);
+        for (int side = 0; side < shape->count; side++) {
+            Length from = inside_by(edge_of(shape, side), edge.from);
+            Length to = inside_by(edge_of(shape, side), edge.to);
+            if (fmin(from, to) < -PROBE && fmax(from, to) > PROBE)
+                g_array_append_vals(shares, &(double){from / (from - to)}, 1);
+        }
+    }
+    g_array_sort(shares, ascending);
+    return shares;
+}
+
+static void add_bare_parts(GArray *edges, const GArray *shapes, Edge edge)
+{
+    g_autoptr(GArray) shares = crossings(shapes, edge);
+    Bearing outward = bearing_between(edge.from, edge.to) - 90;
+    Point from = edge.from;
+    for (guint i = 1; i < shares->len; i++) {
+        Edge part = {from, point_between(edge.from, edge.to, g_array_index(shares, double, i))};
+        if (point_distance(part.from, part.to) < NEAR)
+            continue;
+        if (!covered(shapes, point_toward(point_between(part.from, part.to, 0.5), outward, PROBE)))
+            g_array_append_val(edges, part);
+        from = part.to;
+    }
+}
+
+/* The edge that carries on from the end of `last`, keeping as far to the outside as it can. */
+static const Edge *next_edge(const GArray *edges, Edge last)
+{
+    const Edge *next = NULL;
+    Angle least = INFINITY;
+    for (guint i = 0; i < edges->len; i++) {
+        const Edge *edge = &g_array_index(edges, Edge, i);
+        if (point_distance(edge->from, last.to) > 2 * NEAR)
+            continue;
+        Angle turn = bearing_turn(bearing_between(last.from, last.to), bearing_between(edge->from, edge->to));
+        if (turn < least) {
+            least = turn;
+            next = edge;
+        }
+    }
+    return next;
+}
+
+/* One that starts at the top left, which is sure to be a corner of the outer edge. */
+static const Edge *first_edge(const GArray *edges)
+{
+    const Edge *first = &g_array_index(edges, Edge, 0);
+    for (guint i = 1; i < edges->len; i++) {
+        const Edge *edge = &g_array_index(edges, Edge, i);
+        Point offset = point_subtract(edge->from, first->from);
+        if (fabs(offset.y) > NEAR ? offset.y < 0 : offset.x < 0)
+            first = edge;
+    }
+    return first;
+}
+
+GArray *outline_around(Pool *pool, const GArray *shapes)
+{
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
+    for (guint i = 0; i < shapes->len; i++) {
+        const Convex *shape = &g_array_index(shapes, Convex, i);
+        for (int side = 0; side < shape->count; side++)
+            add_bare_parts(edges, shapes, edge_of(shape, side));
+    }
+    GArray *corners = pool_array(pool, sizeof(Point));
+    const Edge *edge = first_edge(edges);
+    Point start = edge->from;
+    g_array_append_val(corners, start);
+    for (guint i = 0; edge && i < edges->len && point_distance(edge->to, start) > 2 * NEAR; i++) {
+        const Edge *next = next_edge(edges, *edge);
+        if (next &&
+            fabs(inside_by(*edge, point_toward(edge->to, bearing_between(next->from, next->to), PT))) > NEAR)
+            g_array_append_val(corners, edge->to);
+        edge = next;
+    }
+    return corners;
+}
+
+Box points_bounds(const Point *points, int count)
+{
+    Point low = points[0];
+    Point high = points[0];
+    for (int i = 1; i < count; i++) {
+        low = (Point){fmin(low.x, points[i].x), fmin(low.y, points[i].y)};
+        high = (Point){fmax(high.x, points[i].x), fmax(high.y, points[i].y)};
+    }
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+}

@@ -1,0 +1,45 @@
+/* Which headings share a movement template, and how it is laid for each.
+ *
+ * A template is drawn with its start at the origin and its first step straight up, so turning it gives every
+ * rotation of its pattern. Paper cannot be read face down, so a pattern's mirror image is a second branch. */
+#pragma once
+
+#include "fleet/directions.h"
+
+/* Where a ship stands before the first step of a pattern and after each. */
+typedef struct {
+    int steps;
+    bool by_hexside; /* the odd stops are on a side, not in a cell */
+    Point stops[PATTERN_MOST_STEPS + 1];
+    double costs[PATTERN_MOST_STEPS + 1];
+} Track;
+
+typedef struct {
+    const char *heading, *notation;
+    int index;   /* on the rose */
+    int branch;  /* the one to follow */
+    Angle turn;  /* of the template, from upright to lying on the table */
+    Bearing aim; /* the heading's true bearing, as it is drawn on the upright template */
+} Laying;
+
+typedef struct {
+    int number; /* from 1; 0 for one that serves a single chosen heading */
+    Grid grid;
+    int branch_count, laying_count;
+    Track branches[2]; /* of two, the first bends to port */
+    Laying layings[COMPASS_POINTS];
+} Template;
+
+/* The track as it lies on the table, turned back by `turn`. */
+Track track_of(const Pattern *pattern, Grid grid, Angle turn);
+bool track_is_in_cell(const Track *track, int stop);
+bool track_revisits(const Track *track);
+
+/* The heading must have a pattern on the grid, and so must every heading for templates_shared. */
+Template template_alone(const Directions *directions, int points, int index, Grid grid);
+GArray *templates_shared(Pool *pool, const Directions *directions, int points, Grid grid);
+
+int template_shared_steps(const Template *template); /* before its branches part */
+
+/* The corners of the cell at `centre` on the upright template, clockwise; returns how many. */
+int template_corners(const Template *template, Point centre, Point corners[GRID_MOST_CORNERS]);
