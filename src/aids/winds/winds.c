@@ -1,12 +1,115 @@
 #include "aids/aid.h"
+#include "aids/shapes/card.h"
+#include "aids/winds/faces.h"
+#include "base/names.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"winds", sizeof(void *), fields};
+typedef struct {
+    const Node *given;
+    const char *names;
+    Size card;
+} WindsOptions;
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+static const Field fields[] = {
+    {FIELD(WindsOptions, names), &text_type, "the set of names: english, greek, latin, frankish or your own",
+     "english"},
+    {FIELD(WindsOptions, card), &card_type, "the size of the cards", "poker", 35 * MM, 300 * MM},
+    {0},
+};
+static const Shape options_shape = {"winds", sizeof(WindsOptions), fields};
+
+/* Under its name a wind has its own script, or else where it comes from. */
+static WindTitle title_for(Pool *pool, const Directions *directions, const NameSet *set, int wind)
 {
-    diag_error(job->reader->diags, job->place, "winds is not built yet");
+    const char *english = directions_at(directions, COMPASS_WINDS, wind)->name;
+    const WindName *own = name_set_at(set, COMPASS_WINDS, wind);
+    Phrase bearing = say_angle(compass_bearing(COMPASS_WINDS, wind));
+    english = english ? english : compass_abbreviation(COMPASS_WINDS, wind);
+    const char *name = own && own->name ? own->name : english;
+    if (own && own->script)
+        return (WindTitle){name, pool_printf(pool, "%s · %s", own->script, bearing.text)};
+    if (name_equal(name, english))
+        return (WindTitle){name, pool_printf(pool, "Wind from %s", bearing.text)};
+    return (WindTitle){name, pool_printf(pool, "%s · %s", english, bearing.text)};
 }
 
-const Aid winds_aid = {"winds",        "winds", "not built yet", "sailloft winds", STOCK_PAPER,
-                       &options_shape, make};
+/* Where the winds have no steps, as on squares, each heading shows its bearing. */
+static void list_steps(Deck *deck, const Job *job)
+{
+    Grid grid = job->table->grid;
+    const char *hexes =
+        grid.orientation == HEX_VERTICAL ? "Steps on vertical hexes" : "Steps on horizontal hexes";
+    deck->note = "Headings and bearings";
+    for (int i = 0; i < COMPASS_WINDS; i++) {
+        const Course *course = directions_course(job->campaign->directions, COMPASS_WINDS, i, grid);
+        Phrase bearing = say_angle(compass_bearing(COMPASS_WINDS, i));
+        deck->wheel.steps[i] = course ? course->notation : pool_text(job->reader->pool, bearing.text);
+        if (course)
+            deck->note = grid.kind == GRID_HEX ? hexes : "Steps on squares";
+    }
+}
+
+static bool check_fit(const Job *job, const WindsOptions *options, const Deck *deck)
+{
+    Diags *diags = job->reader->diags;
+    Place card = node_get(options->given, "card") ? node_place(options->given, "card") : job->place;
+    Place names = node_get(options->given, "names") ? node_place(options->given, "names") : card;
+    Phrase size = say_size(options->card);
+    if (!wheel_is_legible(job->theme, &deck->wheel)) {
+        diag_error(diags, card, "a card of %s is too small for this theme's lettering", size.text);
+        diag_hint(diags, "choose a larger card, such as poker or tarot");
+        return false;
+    }
+    int errors = diags_errors(diags);
+    for (int i = 0; i < COMPASS_WINDS; i++) {
+        if (!wheel_holds_step(job->theme, &deck->wheel, i)) {
+            diag_error(diags, card, "\"%s\" does not fit beside its heading on a card of %s",
+                       deck->wheel.steps[i], size.text);
+            diag_hint(diags, "choose a larger card");
+        }
+        if (!deck_holds_title(deck, job->theme, i)) {
+            diag_error(diags, names, "the name \"%s\", with \"%s\" under it, does not fit a card of %s",
+                       deck->titles[i].name, deck->titles[i].subtitle, size.text);
+            diag_hint(diags, "shorten it, or choose a larger card");
+        }
+    }
+    return diags_errors(diags) == errors;
+}
+
+static void make(Job *job, const void *data)
+{
+    const WindsOptions *options = data;
+    const Directions *directions = job->campaign->directions;
+    Pool *pool = job->reader->pool;
+    const NameSet *set = directions_name_set(job->reader, directions, options->names, COMPASS_WINDS,
+                                             node_place(options->given, "names"));
+    if (!set)
+        return;
+    /* A card is the same card whichever side is named first. */
+    Size card = options->card.width > options->card.height ? size_turned(options->card) : options->card;
+    Deck *deck = POOL_NEW(pool, Deck, 1);
+    for (int i = 0; i < COMPASS_WINDS; i++)
+        deck->titles[i] = title_for(pool, directions, set, i);
+    list_steps(deck, job);
+    deck_arrange(deck, job->theme, card);
+    if (!check_fit(job, options, deck))
+        return;
+    const char *caption = pool_text(pool, say_size(card).text);
+    for (int i = 0; i < COMPASS_WINDS; i++)
+        job_add(job,
+                (Piece){pool_printf(pool, "%d %s", i + 1, deck->titles[i].name), PIECE_CUT_OUT, card,
+                        card_paint_front, card_paint_back, .data = deck, .index = i, .caption = caption});
+}
+
+static bool wanted(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
+{
+    return true;
+}
+
+const Aid winds_aid = {"winds",
+                       "Wind cards",
+                       "a deck of the twelve winds, with the point of sail for every heading",
+                       "sailloft winds --names greek --card tarot",
+                       STOCK_CARD,
+                       &options_shape,
+                       make,
+                       wanted};

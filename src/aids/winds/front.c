@@ -1,0 +1,128 @@
+#include "aids/winds/faces.h"
+
+#include "draw/paragraph.h"
+
+/* On a poker card. */
+#define USUAL_CARD ((Size){63.5 * MM, 88.9 * MM})
+#define MARGIN (3.2 * MM)
+#define NUMBER_DIAMETER (11 * MM)
+#define NAME_SIZE (19 * PT)
+#define SUBTITLE_SIZE (10.5 * PT)
+#define COURSE_SIZE (11.5 * PT)
+#define NOTE_SIZE (6.5 * PT)
+
+static TextStyle scaled(const Deck *deck, TextStyle style, Length size)
+{
+    return text_sized(style, round(2 * size * deck->scale) / 2);
+}
+
+static TextStyle name_style(const Deck *deck, const Theme *theme)
+{
+    return scaled(deck, theme->text[TEXT_NAME], NAME_SIZE);
+}
+
+static TextStyle subtitle_style(const Deck *deck, const Theme *theme)
+{
+    return scaled(deck, theme->text[TEXT_ITALIC], SUBTITLE_SIZE);
+}
+
+static TextStyle course_style(const Deck *deck, const Theme *theme)
+{
+    return scaled(deck, theme->text[TEXT_COMPASS], COURSE_SIZE);
+}
+
+static TextStyle note_style(const Deck *deck, const Theme *theme)
+{
+    return scaled(deck, theme->text[TEXT_SMALL], NOTE_SIZE);
+}
+
+void deck_arrange(Deck *deck, const Theme *theme, Size card)
+{
+    deck->scale = fmin(card.width / USUAL_CARD.width, card.height / USUAL_CARD.height);
+    deck->margin = MARGIN * deck->scale;
+    Box room = box_inset(box_of_size(card), deck->margin);
+    Length name = text_leading(name_style(deck, theme));
+    Length subtitle = text_leading(subtitle_style(deck, theme));
+    Length course = text_leading(course_style(deck, theme));
+    Length note = text_leading(note_style(deck, theme));
+    Length between = room.height - name - subtitle - course - note - 2 * deck->margin;
+    deck->wheel.radius = fmin(room.width, between) / 2;
+
+    /* A tall card shares its spare height among the head, the foot and the space round the wheel. */
+    Length spare = (between - 2 * deck->wheel.radius) / 8;
+    box_take_top(&room, spare);
+    Box head = box_take_top(&room, name + subtitle);
+    box_take_top(&room, deck->margin * 0.7 + spare);
+    deck->band = room.y;
+    Length number = NUMBER_DIAMETER * deck->scale;
+    deck->number = box_around(box_centre(box_take_left(&head, number)), (Size){number, number});
+    box_take_left(&head, deck->margin * 0.8);
+    deck->name = box_take_top(&head, name);
+    deck->subtitle = head;
+    box_take_bottom(&room, spare);
+    deck->foot = box_take_bottom(&room, note);
+    deck->course = box_take_bottom(&room, course + spare / 2);
+    deck->centre = point_add(box_centre(room), (Point){0, deck->margin / 4});
+}
+
+static bool holds(TextStyle style, Box box, const char *text)
+{
+    style = paragraph_shrunk(style, text, box_size(box));
+    return paragraph_height(style, text, box.width) <= box.height + LENGTH_EPSILON;
+}
+
+bool deck_holds_title(const Deck *deck, const Theme *theme, int wind)
+{
+    return holds(name_style(deck, theme), deck->name, deck->titles[wind].name) &&
+           holds(subtitle_style(deck, theme), deck->subtitle, deck->titles[wind].subtitle);
+}
+
+static void paint_head(Pen *pen, const Deck *deck, int wind, Box window)
+{
+    const Theme *theme = pen->theme;
+    Colour lettering = theme->inks[theme->coloured ? INK_PAPER : INK_MAIN];
+    if (theme->coloured && window.y < deck->band) {
+        path_box(pen, (Box){window.x, window.y, window.width, deck->band - window.y});
+        pen_fill(pen, INK_ACCENT);
+    }
+    pen_line(pen, (Point){window.x, deck->band}, (Point){window.x + window.width, deck->band}, STROKE_BOLD,
+             INK_ORNAMENT);
+
+    /* The number is on a five-sided face, as it is on the die. */
+    Point centre = box_centre(deck->number);
+    Point corners[5];
+    for (int i = 0; i < 5; i++)
+        corners[i] = point_toward(centre, 72 * i, deck->number.width * 0.53);
+    path_polygon(pen, corners, 5);
+    pen_fill_and_stroke(pen, theme->inks[INK_PAPER], STROKE_MEDIUM, INK_ORNAMENT);
+    TextStyle number = text_sized(theme->text[TEXT_FIGURE], round(deck->number.width / 2));
+    text_draw(pen, text_inked(number, theme->inks[INK_ACCENT]), centre, AT_CENTRE_MIDDLE,
+              say("%d", wind + 1).text);
+
+    paragraph_draw_fitted(pen, text_inked(name_style(deck, theme), lettering), deck->name, AT_MIDDLE,
+                          deck->titles[wind].name);
+    paragraph_draw_fitted(pen, text_inked(subtitle_style(deck, theme), lettering), deck->subtitle, AT_MIDDLE,
+                          deck->titles[wind].subtitle);
+}
+
+static void paint_course(Pen *pen, const Deck *deck, int wind)
+{
+    int lee = wind + COMPASS_WINDS / 2;
+    Phrase course =
+        say("From %s %s → to %s %s", compass_abbreviation(COMPASS_WINDS, wind),
+            say_angle(compass_bearing(COMPASS_WINDS, wind)).text, compass_abbreviation(COMPASS_WINDS, lee),
+            say_angle(compass_bearing(COMPASS_WINDS, lee)).text);
+    TextStyle style = text_inked(course_style(deck, pen->theme), pen->theme->inks[INK_ACCENT]);
+    paragraph_draw_fitted(pen, style, deck->course, AT_CENTRE_MIDDLE, course.text);
+}
+
+void card_paint_front(Pen *pen, const Piece *piece, Box window)
+{
+    const Deck *deck = piece->data;
+    path_box(pen, window);
+    pen_fill(pen, INK_PAPER);
+    paint_head(pen, deck, piece->index, window);
+    wheel_paint(pen, &deck->wheel, deck->centre, piece->index);
+    paint_course(pen, deck, piece->index);
+    paragraph_draw_fitted(pen, note_style(deck, pen->theme), deck->foot, AT_CENTRE_MIDDLE, deck->note);
+}

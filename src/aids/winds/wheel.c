@@ -1,0 +1,139 @@
+#include "aids/winds/wheel.h"
+
+#include "aids/shapes/sail_sectors.h"
+#include "aids/shapes/wind_arrow.h"
+#include "draw/text.h"
+
+#define SLICE (360.0 / COMPASS_WINDS)
+#define SLICE_FILL 0.94 /* how much of its arc a word may take */
+
+/* As shares of the radius. */
+#define SAIL_TEXT 0.088
+#define HEADING_TEXT 0.15
+#define STEP_TEXT 0.115
+#define SMALLEST_HUB 0.4
+
+/* A band of lettering. */
+typedef struct {
+    TextStyle style;
+    Length inner, middle, outer;
+} Ring;
+
+typedef struct {
+    Ring sail, heading, step;
+} Rings;
+
+static Ring ring_inside(Length outer, TextStyle style, Length size, double depth)
+{
+    style = text_sized(style, floor(4 * size) / 4);
+    return (Ring){style, outer - depth * style.size, outer - depth * style.size / 2, outer};
+}
+
+static Rings rings_of(const Theme *theme, Length radius)
+{
+    Rings rings;
+    bool cramped = SAIL_TEXT * radius < 0.7 * theme->text[TEXT_STRONG].smallest;
+    rings.sail = ring_inside(radius, theme->text[TEXT_STRONG], SAIL_TEXT * radius, cramped ? 1.25 : 1.7);
+    rings.heading =
+        ring_inside(rings.sail.inner, theme->text[TEXT_COMPASS], HEADING_TEXT * radius, cramped ? 1.15 : 1.3);
+    rings.step =
+        ring_inside(rings.heading.inner, theme->text[TEXT_STRONG], STEP_TEXT * radius, cramped ? 1.1 : 1.35);
+    return rings;
+}
+
+static Length ring_room(const Ring *ring, Angle span)
+{
+    return SLICE_FILL * radians(span) * (ring->middle - text_cap_height(ring->style) / 4);
+}
+
+static bool ring_holds(const Ring *ring, Angle span, const char *text)
+{
+    return text_width(text_sized(ring->style, 0), text) <= ring_room(ring, span);
+}
+
+static void ring_write(Pen *pen, const Ring *ring, Bearing bearing, Angle span, const char *text)
+{
+    TextStyle style = text_shrunk(ring->style, text, ring_room(ring, span));
+    text_draw_on_arc(pen, style, (Point){0}, ring->middle, bearing, true, text);
+}
+
+/* In full if the longest name fits, so that a card never mixes the two forms. */
+static const char *sail_word(const Ring *ring, PointOfSail point)
+{
+    static const char *const brief[SAIL_COUNT] = {"In irons", "Close", "Beam", "Broad", "Run"};
+    return ring_holds(ring, SLICE, sail_name(SAIL_CLOSE_HAULED)) ? sail_name(point) : brief[point];
+}
+
+bool wheel_is_legible(const Theme *theme, const Wheel *wheel)
+{
+    Rings rings = rings_of(theme, wheel->radius);
+    return rings.step.inner >= SMALLEST_HUB * wheel->radius && ring_holds(&rings.heading, SLICE, "NW") &&
+           ring_holds(&rings.sail, SLICE, sail_word(&rings.sail, SAIL_BEAM_REACH));
+}
+
+bool wheel_holds_step(const Theme *theme, const Wheel *wheel, int heading)
+{
+    Rings rings = rings_of(theme, wheel->radius);
+    return ring_holds(&rings.step, SLICE, wheel->steps[heading]);
+}
+
+static void paint_headings(Pen *pen, const Wheel *wheel, const Rings *rings)
+{
+    for (int i = 0; i < COMPASS_WINDS; i++) {
+        Bearing bearing = compass_bearing(COMPASS_WINDS, i);
+        pen_line(pen, point_toward((Point){0}, bearing + SLICE / 2, rings->step.inner),
+                 point_toward((Point){0}, bearing + SLICE / 2, rings->heading.outer), STROKE_HAIR, INK_SOFT);
+        ring_write(pen, &rings->heading, bearing, SLICE, compass_abbreviation(COMPASS_WINDS, i));
+        ring_write(pen, &rings->step, bearing, SLICE, wheel->steps[i]);
+    }
+}
+
+/* In irons is reversed out of solid ink, which shows the forbidden headings without colour too. */
+static void paint_points_of_sail(Pen *pen, const SailSectors *sectors, Ring ring, Bearing wind)
+{
+    const Theme *theme = pen->theme;
+    path_sector(pen, (Point){0}, ring.inner, ring.outer, wind + sectors->items[0].from,
+                wind + sectors->items[0].to);
+    pen_fill(pen, INK_MAIN);
+    ring.style = text_shrunk(ring.style, sail_word(&ring, SAIL_CLOSE_HAULED), ring_room(&ring, SLICE));
+    for (int i = 0; i < sectors->count; i++) {
+        const SailSector *sector = &sectors->items[i];
+        ring.style.colour = theme->inks[sector->point == SAIL_IN_IRONS ? INK_PAPER : INK_MAIN];
+        ring_write(pen, &ring, wind + sail_sector_middle(sector), sector->to - sector->from,
+                   sail_word(&ring, sector->point));
+    }
+}
+
+static void paint_hub(Pen *pen, const Rings *rings, Bearing wind)
+{
+    const Theme *theme = pen->theme;
+    Length radius = rings->step.inner;
+    Ring tack = ring_inside(radius, theme->text[TEXT_STRONG], 0.9 * rings->sail.style.size, 1.7);
+    bool roomy = ring_holds(&tack, 110, "Starboard tack");
+    for (int side = -1; side <= 1 && ring_holds(&tack, 110, "Starboard"); side += 2) {
+        bool port = sail_tack(0, side * 90) == TACK_PORT;
+        tack.style.colour = theme->inks[port ? INK_PORT : INK_STARBOARD];
+        ring_write(pen, &tack, wind + side * 90, 110,
+                   say("%s%s", port ? "Port" : "Starboard", roomy ? " tack" : "").text);
+    }
+    wind_arrow_paint(pen, point_toward((Point){0}, wind, 0.93 * radius),
+                     point_toward((Point){0}, wind, -0.95 * radius), INK_ACCENT);
+}
+
+void wheel_paint(Pen *pen, const Wheel *wheel, Point centre, int wind)
+{
+    Rings rings = rings_of(pen->theme, wheel->radius);
+    SailSectors sectors = sail_sectors(COMPASS_WINDS, CLOSEST_POSSIBLE);
+    Bearing from = compass_bearing(COMPASS_WINDS, wind);
+    pen_enter(pen, centre, 0);
+    sail_sectors_paint(pen, &sectors, from, rings.step.inner, wheel->radius);
+    paint_points_of_sail(pen, &sectors, rings.sail, from);
+    paint_headings(pen, wheel, &rings);
+    path_circle(pen, (Point){0}, rings.sail.inner);
+    pen_stroke(pen, STROKE_HAIR, INK_MAIN);
+    path_circle(pen, (Point){0}, wheel->radius);
+    path_circle(pen, (Point){0}, rings.step.inner);
+    pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
+    paint_hub(pen, &rings, from);
+    pen_leave(pen);
+}
