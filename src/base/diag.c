@@ -109,6 +109,16 @@ void diag_note(Diags *diags, Place place, const char *format, ...)
     va_end(arguments);
 }
 
+void diag_note_once(Diags *diags, Place place, const char *message)
+{
+    diags->latest = NULL;
+    for (guint i = 0; i < diags->list->len; i++) {
+        if (strcmp(((const Diag *)diags->list->pdata[i])->message, message) == 0)
+            return;
+    }
+    diag_note(diags, place, "%s", message);
+}
+
 void diag_hint(Diags *diags, const char *format, ...)
 {
     if (!diags->latest)

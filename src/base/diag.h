@@ -31,6 +31,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diags, diags_free)
 void diag_error(Diags *diags, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void diag_warning(Diags *diags, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void diag_note(Diags *diags, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void diag_note_once(Diags *diags, Place place, const char *message); /* at the first place alone */
 
 /* Gives the latest message its hint: the cure. */
 void diag_hint(Diags *diags, const char *format, ...) G_GNUC_PRINTF(2, 3);

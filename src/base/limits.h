@@ -6,8 +6,12 @@
 
 enum {
     LIMIT_FILE_BYTES = 8 << 20,
+    LIMIT_TOTAL_BYTES = 16 << 20,
+    LIMIT_FILES = 5000,
+    LIMIT_TEXT = 20000, /* characters in one value */
+    LIMIT_COLUMNS = 1000,
     LIMIT_NESTING = 32,
-    LIMIT_NODES = 1000000, /* in one file, each alias counted at its full size */
+    LIMIT_NODES = 1000000, /* in all the files, each alias counted at its full size */
     LIMIT_INCLUDE_DEPTH = 16,
     LIMIT_SHIPS = 20000,
     LIMIT_TRACK_POINTS = 100000,

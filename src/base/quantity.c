@@ -1,21 +1,58 @@
 #include "base/quantity.h"
 
+#include "base/figures.h"
 #include "base/names.h"
 
 #include <glib.h>
 #include <string.h>
 
-static const UnitName length_units[] = {
-    {"mm", MM},
-    {"cm", 10 * MM},
-    {"m", METRE},
-    {"km", 1000 * METRE},
-    {"in|inch|inches|\"", INCH},
+#define KILOGRAM (1 / 0.45359237)
+#define METRE_NAMES "m|metre|metres|meter|meters"
+#define PLAIN_TON_NAMES "ton|tons"
+#define LENGTH_HINT "write a length like 25mm, 2.5cm, 1in, 5/8in or 80ft"
+#define LARGEST 1e15
+
+/* The first row is for distances alone, and hides the second: on the ground, 1,500 m is the usual form. */
+static const UnitName distance_units[] = {
+    {METRE_NAMES, METRE, "."},
+    {METRE_NAMES, METRE, ","},
+    {"mm|millimetre|millimetres|millimeter|millimeters", MM},
+    {"cm|centimetre|centimetres|centimeter|centimeters", 10 * MM, ","},
+    {"km|kilometre|kilometres|kilometer|kilometers", 1000 * METRE, ","},
+    {"in|ins|inch|inches|\"", INCH, ","},
     {"ft|foot|feet|'", FOOT},
-    {"yd|yds|yard|yards", YARD},
-    {"pt", PT},
+    {"yd|yds|yard|yards", YARD, "."},
+    {"pt|pts|point|points", PT, ","},
+    {"fathom|fathoms|fm|ftm", 6 * FOOT},
+    {"cable|cables", NAUTICAL_MILE / 10, ","},
+    {"nm|nmi|nautical_mile|nautical_miles|sea_mile|sea_miles", NAUTICAL_MILE, ","},
+    {"statute_mile|statute_miles|land_mile|land_miles", 5280 * FOOT, ","},
     {NULL},
 };
+static const UnitName *const length_units = distance_units + 1;
+
+static const UnitName weight_units[] = {
+    {"lb|lbs|pound|pounds", 1, "."},
+    {"kg|kgs|kilo|kilos|kilogram|kilograms|kilogramme|kilogrammes", KILOGRAM, "."},
+    {PLAIN_TON_NAMES "|short_ton|short_tons|us_ton|us_tons", 2000, ".,"},
+    {"long_ton|long_tons|imperial_ton|imperial_tons", 2240, ".,"},
+    {"t|tonne|tonnes|metric_ton|metric_tons", 1000 * KILOGRAM, ".,"},
+    {NULL},
+};
+static const UnitName money_units[] = {{"gp|gps|gold|gold_piece|gold_pieces", 1, "."}, {NULL}};
+
+/* What one kind of quantity accepts. */
+typedef struct {
+    const UnitName *units;
+    double bare_unit;
+    const char *hint;
+} Measure;
+
+/* One number and its unit: 57 ft 6 in has two. */
+typedef struct {
+    Figure figure;
+    UnitName unit;
+} Term;
 
 bool complain(Complaint *why, const char *problem, const char *hint)
 {
@@ -23,151 +60,243 @@ bool complain(Complaint *why, const char *problem, const char *hint)
     return false;
 }
 
-static const char *skip_spaces(const char *at)
+static const UnitName *unit_named(const UnitName *units, const char *folded)
 {
-    return at + strspn(at, " ");
+    while (units->names && !name_is_any(folded, units->names))
+        units++;
+    return units->names ? units : NULL;
 }
 
-static bool scan_decimal(const char **at, double *value)
+static UnitName unit_sized(const UnitName *units, double size)
 {
-    size_t length = strspn(*at, "0123456789.");
-    g_autofree char *digits = g_strndup(*at, length);
-    char *end = NULL;
-    *value = g_ascii_strtod(digits, &end);
+    while (units->names && units->size != size)
+        units++;
+    return units->names ? *units : (UnitName){"", size};
+}
+
+/* The folded words up to the next number, less the stops of "ft." and what joins "57 ft, 6 in". */
+static char *scan_unit(const char **at)
+{
+    size_t length = strcspn(*at, "0123456789");
+    g_autofree char *words = g_strndup(*at, length);
     *at += length;
-    return length > 0 && *end == '\0' && isfinite(*value);
+    char *folded = name_fold(g_strdelimit(words, **at ? ".," : ".", ' '));
+    if (**at && g_str_has_suffix(folded, "and"))
+        folded[strlen(folded) - strlen("and")] = '\0';
+    return folded;
 }
 
-static bool scan_fraction(const char **at, double *value)
+static bool is_sure(Term term, Complaint *why)
 {
-    const char *next = *at;
-    double above = 0;
-    double below = 0;
-    if (!scan_decimal(&next, &above) || *next++ != '/' || !scan_decimal(&next, &below) || below == 0)
+    char mark = term.figure.unsure_mark;
+    if (!mark || !term.unit.unsure_marks || !strchr(term.unit.unsure_marks, mark))
+        return true;
+    if (mark == ',')
+        return complain(why, "has a comma that could mark decimals or thousands",
+                        "write thousands with no mark (1125), and decimals with a point (1.125)");
+    return complain(why, "has a point that could mark decimals or thousands",
+                    "write thousands with no mark (1500), and decimals with fewer places (1.5)");
+}
+
+static bool refuse_unit(const char *unit, const Measure *measure, Complaint *why)
+{
+    if (!measure->units->names)
+        return complain(why, "is not a number", measure->hint);
+    if (name_is_any(unit, "mi|mile|miles") && unit_named(measure->units, "nm"))
+        return complain(why, "does not say which mile", "write nautical miles (or nm), or statute miles");
+    return complain(why, "has a unit that is not known here", measure->hint);
+}
+
+static bool scan_term(const char **at, const Measure *measure, double bare_unit, Term *term, Complaint *why)
+{
+    bool has_units = measure->units->names != NULL;
+    bool has_digit = g_ascii_isdigit(**at);
+    if (!figure_scan(at, &term->figure))
+        return complain(why, has_units && !has_digit ? "does not start with a number" : "is not a number",
+                        measure->hint);
+    bool dashed = (*at)[strspn(*at, " ")] == '-';
+    g_autofree char *name = scan_unit(at);
+    if (**at && ((dashed && name_is_any(name, "|-")) || name_is(name, "to")))
+        return complain(why, "is a range", "choose one figure");
+    if (**at && !*name)
+        return complain(why, "is not one number", measure->hint);
+    const UnitName *unit = unit_named(measure->units, name);
+    if (*name && !unit)
+        return refuse_unit(name, measure, why);
+    if (!unit && bare_unit == 0 && term->figure.value != 0)
+        return complain(why, "has no unit", measure->hint);
+    term->unit = unit ? *unit : unit_sized(measure->units, bare_unit);
+    return is_sure(*term, why);
+}
+
+static bool measure_plain(const char *at, const Measure *measure, double *value, Complaint *why)
+{
+    double sign = *at == '-' ? -1 : 1;
+    at += *at == '-' || *at == '+';
+    Term term;
+    if (!scan_term(&at, measure, measure->bare_unit, &term, why))
         return false;
-    *value = above / below;
-    *at = next;
-    return true;
+    double total = term.figure.value * term.unit.size;
+    while (*at) {
+        Term larger = term;
+        bool after_feet = larger.unit.size == FOOT;
+        if (at[-1] == '.' || at[-1] == ',')
+            at -= at[-2] == ' ' || at[-2] == '\''; /* 57' .5" */
+        if (!scan_term(&at, measure, after_feet ? INCH : 0, &term, why))
+            return false;
+        double part = term.figure.value * term.unit.size;
+        if (after_feet && term.unit.size == INCH && part >= FOOT)
+            return complain(why, "has more inches than make a foot", "write feet and inches like 57'6\"");
+        if (term.unit.size >= larger.unit.size || part >= larger.unit.size)
+            return complain(why, "is more than one measure", measure->hint);
+        total += part;
+    }
+    *value = total == 0 ? 0 : sign * total;
+    return total < LARGEST || complain(why, "is far too large", "check the figure");
 }
 
-static bool scan_number(const char **at, double *value)
+static bool measure_parse(const char *text, Measure measure, double *value, Complaint *why)
 {
-    *at = skip_spaces(*at);
-    double sign = **at == '-' ? -1 : 1;
-    *at += **at == '-' || **at == '+';
-    if (!scan_fraction(at, value)) {
-        if (!scan_decimal(at, value))
-            return false;
-        const char *next = skip_spaces(*at);
-        double fraction = 0;
-        if (scan_fraction(&next, &fraction)) {
-            *value += fraction;
-            *at = next;
-        }
-    }
-    *value *= sign;
-    return true;
+    g_autofree char *plain = figures_plain(text);
+    return measure_plain(plain, &measure, value, why);
 }
 
 bool quantity_parse(const char *text, const UnitName *units, double bare_unit, const char *hint,
                     double *value, Complaint *why)
 {
-    if (!scan_number(&text, value))
-        return complain(why, "does not start with a number", hint);
-    g_autofree char *unit = name_fold(text);
-    if (!*unit) {
-        if (bare_unit == 0 && *value != 0)
-            return complain(why, "has no unit", hint);
-        *value *= bare_unit;
-        return true;
-    }
-    for (; units->names; units++) {
-        if (name_is_any(unit, units->names)) {
-            *value *= units->size;
-            return true;
-        }
-    }
-    return complain(why, "has a unit that is not known here", hint);
+    return measure_parse(text, (Measure){units, bare_unit, hint}, value, why);
 }
 
 bool number_parse(const char *text, double *number, Complaint *why)
 {
-    if (!scan_number(&text, number) || *skip_spaces(text))
-        return complain(why, "is not a number", "write it in figures, like 12 or 1.5");
-    return true;
+    static const UnitName none[] = {{NULL}};
+    return quantity_parse(text, none, 1, "write it in figures, like 12 or 1.5", number, why);
+}
+
+bool count_parse(const char *text, double *count, Complaint *why)
+{
+    static const UnitName none[] = {{NULL}};
+    g_autofree char *plain = figures_plain(text);
+    if (!measure_plain(plain, &(Measure){none, 1, "write it in figures, like 12"}, count, why))
+        return false;
+    const char *at = plain + strspn(plain, "+-");
+    Term term = {.unit.unsure_marks = "."};
+    if (figure_scan(&at, &term.figure) && !is_sure(term, why))
+        return false;
+    return *count == floor(*count) || complain(why, "is not a whole number", "round it up or down");
 }
 
 bool length_parse(const char *text, Length bare_unit, Length *length, Complaint *why)
 {
-    const char *hint = "write a length like 25mm, 2.5cm, 1in, 5/8in or 80ft";
-    const char *foot_mark = strchr(text, '\'');
-    if (!foot_mark || !foot_mark[1])
-        return quantity_parse(text, length_units, bare_unit, hint, length, why);
-    g_autofree char *feet = g_strndup(text, (gsize)(foot_mark - text));
-    Length inches = 0;
-    if (!quantity_parse(feet, length_units, FOOT, hint, length, why) ||
-        !quantity_parse(foot_mark + 1, length_units, INCH, hint, &inches, why))
-        return false;
-    *length += inches;
-    return true;
+    const char *hint = bare_unit == FOOT ? "write a length like 80ft, 57'6\" or 24m" : LENGTH_HINT;
+    return quantity_parse(text, length_units, bare_unit, hint, length, why);
+}
+
+bool distance_parse(const char *text, Length *length, Complaint *why)
+{
+    return quantity_parse(text, distance_units, 0, "write a distance like 100ft, 200yd, 50m or 1nm", length,
+                          why);
 }
 
 bool cell_parse(const char *text, Length *length, Complaint *why)
 {
-    if (length_parse(text, 0, length, why))
+    g_autofree char *plain = figures_plain(text);
+    if (length_parse(plain, 0, length, why))
         return true;
-    const char *slash = strrchr(text, '/');
+    char *slash = strrchr(plain, '/');
     double count = 0;
     Complaint ignored;
-    if (!slash || !number_parse(slash + 1, &count, &ignored) || count <= 0)
+    if (!slash || !number_parse(slash + 1, &count, &ignored) || count < 1)
         return false;
-    g_autofree char *span = g_strndup(text, (gsize)(slash - text));
-    if (!length_parse(span, 0, length, why))
+    *slash = '\0';
+    if (!length_parse(plain, 0, length, why))
         return false;
     *length /= count;
     return true;
 }
 
+/* The unit that a length starts with, for the side of a size that names none. */
+static Length first_unit(const char *plain)
+{
+    Term term;
+    Complaint ignored;
+    plain += strspn(plain, " +-");
+    return scan_term(&plain, &(Measure){length_units}, 0, &term, &ignored) ? term.unit.size : 0;
+}
+
 bool size_parse(const char *text, Size *size, Complaint *why)
 {
-    g_auto(GStrv) sides = g_strsplit_set(text, "xX", 3);
+    const char *hint = "write a size like 6ftx4ft or 210x297mm";
+    g_autofree char *plain = figures_plain(text);
+    g_auto(GStrv) sides = strstr(plain, "by") ? g_strsplit(plain, "by", 3) : g_strsplit_set(plain, "xX", 3);
     if (g_strv_length(sides) != 2)
-        return complain(why, "is not a width and a height", "write a size like 6ftx4ft or 210x297mm");
-    if (!length_parse(sides[1], 0, &size->height, why))
-        return false;
-    const char *unit = sides[1];
-    double figure = 0;
-    scan_number(&unit, &figure);
-    return length_parse(sides[0], figure != 0 ? size->height / figure : 0, &size->width, why);
+        return complain(why, "is not a width and a height", hint);
+    return quantity_parse(sides[1], length_units, 0, hint, &size->height, why) &&
+           quantity_parse(sides[0], length_units, first_unit(sides[1]), hint, &size->width, why);
+}
+
+static bool ratio_parse(char *const *sides, double *paper, double *ground, Complaint *why)
+{
+    static const UnitName plain[] = {{"th", 1, "."}, {NULL}}; /* 1/1200th */
+    return quantity_parse(sides[0], plain, 1, NULL, paper, why) &&
+           quantity_parse(sides[1], plain, 1, NULL, ground, why);
 }
 
 bool scale_parse(const char *text, double *scale, Complaint *why)
 {
-    g_auto(GStrv) sides = g_strsplit_set(text, ":=/", 3);
-    Length bare_unit = strchr(text, '=') ? 0 : 1;
-    Length paper = 0;
-    Length ground = 0;
-    if (g_strv_length(sides) != 2 || !length_parse(sides[0], bare_unit, &paper, why) ||
-        !length_parse(sides[1], bare_unit, &ground, why) || paper <= 0 || ground <= 0)
-        return complain(why, "is not a scale", "write it like 1:1200 or 1in=200yd");
+    const char *hint = "write it like 1:1200 or 1in=200yd";
+    g_autofree char *plain = figures_plain(text);
+    const char *divider = strchr(plain, '=')      ? "="
+                          : strchr(plain, ':')    ? ":"
+                          : strstr(plain, " to ") ? " to "
+                                                  : "/";
+    g_auto(GStrv) sides = g_strsplit(plain, divider, 3);
+    double paper = 0;
+    double ground = 0;
+    if (g_strv_length(sides) != 2)
+        return complain(why, "is not a scale", hint);
+    bool has_units = *divider == '=' || first_unit(sides[0]) > 0;
+    if (has_units ? !length_parse(sides[0], 0, &paper, why) || !distance_parse(sides[1], &ground, why)
+                  : !ratio_parse(sides, &paper, &ground, why))
+        return why->hint && strcmp(why->hint, LENGTH_HINT) != 0 ? false
+                                                                : complain(why, "is not a scale", hint);
+    if (paper <= 0 || ground <= 0 || ground >= paper * LARGEST)
+        return complain(why, "is not a scale", hint);
     *scale = ground / paper;
     return true;
 }
 
 bool weight_parse(const char *text, Weight *weight, Complaint *why)
 {
-    static const UnitName units[] = {{"lb|lbs|pound|pounds", 1}, {"kg", 1 / 0.45359237}, {NULL}};
-    return quantity_parse(text, units, 1, "write a weight like 1200lb or 500kg", weight, why);
+    return quantity_parse(text, weight_units, 1, "write a weight like 1200lb, 500kg or 12 tons", weight, why);
+}
+
+bool weight_is_in_plain_tons(const char *text)
+{
+    g_autofree char *plain = figures_plain(text);
+    const char *at = plain;
+    Figure figure;
+    g_autofree char *unit = figure_scan(&at, &figure) ? scan_unit(&at) : NULL;
+    return unit && name_is_any(unit, PLAIN_TON_NAMES);
 }
 
 bool money_parse(const char *text, Money *money, Complaint *why)
 {
-    static const UnitName units[] = {{"gp|gold", 1}, {NULL}};
-    return quantity_parse(text, units, 1, "write a cost in gold pieces, like 1200gp", money, why);
+    return quantity_parse(text, money_units, 1, "write a cost in gold pieces, like 1200gp", money, why);
 }
 
 bool angle_parse(const char *text, Angle *angle, Complaint *why)
 {
-    static const UnitName units[] = {{"°|deg|degree|degrees", 1}, {"point|points", 360.0 / 32}, {NULL}};
+    static const UnitName units[] = {
+        {"°|deg|degs|degree|degrees", 1, ","}, {"point|points|pt|pts", 360.0 / 32, ","}, {NULL}};
     return quantity_parse(text, units, 1, "write an angle like 45, 22.5° or 2 points", angle, why);
+}
+
+bool unit_is_known(const char *name)
+{
+    g_autofree char *plain = figures_plain(name);
+    const char *at = plain;
+    g_autofree char *folded = scan_unit(&at);
+    return !*at && (unit_named(length_units, folded) || unit_named(weight_units, folded) ||
+                    unit_named(money_units, folded));
 }

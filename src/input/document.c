@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "base/limits.h"
 #include "input/bind.h"
+#include "input/csv_tree.h"
 #include "input/yaml_tree.h"
 
 typedef struct {
@@ -59,6 +60,12 @@ static void load_includes(Loader *loader, const Node *map, int depth)
 
 static void load_source(Loader *loader, const Source *source, int depth)
 {
+    if (source && csv_tree_suits(source, loader->row_shape)) {
+        const Node *rows = csv_tree_read(loader->reader, source, loader->row_shape);
+        if (rows)
+            merge(loader, node_pair(loader->reader->pool, "ships", rows));
+        return;
+    }
     const Node *documents = source ? yaml_tree_read(loader->reader, source) : NULL;
     for (unsigned i = 0; documents && i < documents->count; i++) {
         const Node *map = documents->items[i];

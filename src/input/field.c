@@ -40,10 +40,8 @@ static bool parse_choice(Scalar *scalar, void *value)
 static bool parse_integer(Scalar *scalar, void *value)
 {
     double number = 0;
-    if (!number_parse(scalar->text, &number, &scalar->why))
+    if (!count_parse(scalar->text, &number, &scalar->why))
         return false;
-    if (number != floor(number))
-        return complain(&scalar->why, "is not a whole number", "round it up or down");
     if (fabs(number) > G_MAXINT)
         return complain(&scalar->why, "is far too large", "check the figure");
     *(int *)value = (int)number;
@@ -63,6 +61,10 @@ static bool parse_number(Scalar *scalar, void *value)
 static bool parse_length(Scalar *scalar, void *value)
 {
     return length_parse(scalar->text, 0, value, &scalar->why);
+}
+static bool parse_distance(Scalar *scalar, void *value)
+{
+    return distance_parse(scalar->text, value, &scalar->why);
 }
 static bool parse_cell(Scalar *scalar, void *value)
 {
@@ -86,7 +88,14 @@ static bool parse_angle(Scalar *scalar, void *value)
 }
 static bool parse_weight(Scalar *scalar, void *value)
 {
-    return weight_parse(scalar->text, value, &scalar->why);
+    if (!weight_parse(scalar->text, value, &scalar->why))
+        return false;
+    if (weight_is_in_plain_tons(scalar->text)) {
+        diag_note_once(scalar->reader->diags, scalar->place, "a ton is taken as a short ton, of 2,000 lb");
+        diag_hint(scalar->reader->diags,
+                  "write short tons, long tons (2,240 lb) or tonnes (1,000 kg) to say which");
+    }
+    return true;
 }
 static bool parse_money(Scalar *scalar, void *value)
 {
@@ -114,7 +123,7 @@ const FieldType number_type = {"NUMBER", sizeof(double), parse_number, say_plain
 const FieldType length_type = {"LENGTH", sizeof(Length), parse_length, say_length};
 const FieldType cell_type = {"LENGTH", sizeof(Length), parse_cell, say_length};
 const FieldType feet_type = {"LENGTH", sizeof(Length), parse_feet, say_feet};
-const FieldType distance_type = {"DISTANCE", sizeof(Length), parse_length, say_distance};
+const FieldType distance_type = {"DISTANCE", sizeof(Length), parse_distance, say_distance};
 const FieldType size_type = {"WxH", sizeof(Size), parse_size, say_length};
 const FieldType scale_type = {"SCALE", sizeof(double), parse_scale, say_scale};
 const FieldType angle_type = {"ANGLE", sizeof(Angle), parse_angle, say_angle};
@@ -122,6 +131,20 @@ const FieldType weight_type = {"WEIGHT", sizeof(Weight), parse_weight, say_pound
 const FieldType money_type = {"COST", sizeof(Money), parse_money, say_gold};
 const FieldType colour_type = {"COLOUR", sizeof(Colour), parse_colour};
 const FieldType node_type = {"VALUE", sizeof(void *), NULL};
+
+bool field_is_structured(const Field *field)
+{
+    return field->form != FIELD_ONE || !field->type || field->type == &node_type;
+}
+
+const char *const *shape_names(Pool *pool, const Shape *shape)
+{
+    GPtrArray *names = pool_pointers(pool);
+    for (const Field *field = shape->fields; field->name; field++)
+        g_ptr_array_add(names, (char *)field->name);
+    g_ptr_array_add(names, NULL);
+    return (const char *const *)names->pdata;
+}
 
 const Field *shape_field(const Shape *shape, const char *folded)
 {

@@ -102,6 +102,13 @@ extern const FieldType money_type;    /* Money */
 extern const FieldType colour_type;   /* Colour */
 extern const FieldType node_type;     /* const Node *: anything at all */
 
+/* What is said of a figure that a spreadsheet has made into a date. */
+#define FIELD_DATE_PROBLEM "looks like a date"
+#define FIELD_DATE_HINT                                                                                      \
+    "a spreadsheet turns a range such as 1-2 into a date: format the cell as text and type it again"
+
+bool field_is_structured(const Field *field);                      /* whether it can hold a list or a map */
+const char *const *shape_names(Pool *pool, const Shape *shape);    /* NULL-ended, for diag_suggest */
 const Field *shape_field(const Shape *shape, const char *folded);  /* by name or alias; NULL if none */
 Phrase field_choice(const Field *field, int index);                /* a choice's first name */
 const void *named_find(const NamedList *list, const char *name);   /* the value; NULL if none */

@@ -27,6 +27,12 @@ const Node *node_map(Pool *pool, Place place, const GArray *entries)
                              .entries = pool_copy(pool, entries->data, entries->len * sizeof(Entry))});
 }
 
+const Node *node_pair(Pool *pool, const char *key, const Node *value)
+{
+    Entry entry = node_entry(pool, node_text(pool, value->place, key), value);
+    return keep(pool, (Node){NODE_MAP, 1, value->place, .entries = pool_copy(pool, &entry, sizeof entry)});
+}
+
 Entry node_entry(Pool *pool, const Node *key, const Node *value)
 {
     g_autofree char *folded = name_fold(key->text);

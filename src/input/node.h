@@ -29,6 +29,7 @@ const Node *node_empty(Pool *pool, Place place);
 const Node *node_text(Pool *pool, Place place, const char *text);
 const Node *node_list(Pool *pool, Place place, const GPtrArray *items);
 const Node *node_map(Pool *pool, Place place, const GArray *entries);
+const Node *node_pair(Pool *pool, const char *key, const Node *value); /* a map of one entry */
 Entry node_entry(Pool *pool, const Node *key, const Node *value);
 
 /* The value under one of the program's own keys. NULL if it is absent or empty, or `map` is no map. */

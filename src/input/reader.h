@@ -7,7 +7,12 @@
 typedef struct {
     Pool *pool;
     Diags *diags;
-    GPtrArray *paths; /* every file asked for, found or not: what to watch, and what not to write over */
+    GPtrArray *paths;     /* every file asked for, found or not: what to watch, and what not to write over */
+    GHashTable *defaults; /* the nodes of fields' defaults, by their text, so that each is read once */
+    struct {
+        size_t files, file_bytes, nodes, text_bytes;
+    } spent;        /* so far, against the limits */
+    bool exhausted; /* a limit has been passed and reported, and no more of the user's files are read */
 } Reader;
 
 Reader *reader_new(Pool *pool);
@@ -19,6 +24,9 @@ GBytes *reader_bytes(Reader *reader, const char *path, size_t most_bytes, Place 
 const Source *reader_file(Reader *reader, const char *path, Place named_at);
 const Source *reader_decode(Reader *reader, const char *name, const void *bytes, size_t size);
 const Source *reader_asset(Reader *reader, const char *path); /* NULL, with no error, if there is none */
+
+/* Counts nodes and their text against the limits for a whole run. False once past them. */
+bool reader_spend(Reader *reader, size_t nodes, size_t text_bytes, Place place);
 
 /* A path that was written at `place`: one in a file is relative to that file. */
 const char *reader_path(Reader *reader, Place place, const char *path);

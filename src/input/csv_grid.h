@@ -1,0 +1,30 @@
+/* Delimited text as rows of cells that know their places. */
+#pragma once
+
+#include "input/node.h"
+#include "input/reader.h"
+
+typedef struct {
+    unsigned column; /* from 0 */
+    Place place;
+    const char *text; /* trimmed, and never empty */
+} Cell;
+
+typedef struct {
+    const Cell *cells; /* those that hold something */
+    unsigned count;
+    unsigned width; /* empty cells too */
+} Row;
+
+typedef struct {
+    const Source *source;
+    const char *start; /* within the source's text, at the start of `line` */
+    int line;
+    char delimiter;
+} CsvText;
+
+/* The rows that hold something, owned by the pool. NULL after an error. */
+const GArray *csv_grid_read(Reader *reader, CsvText text);
+
+/* The first rows alone, as far as they can be read, with no errors. */
+const GArray *csv_grid_peek(Pool *pool, CsvText text);

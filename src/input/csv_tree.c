@@ -1,0 +1,255 @@
+#include "input/csv_tree.h"
+
+#include "base/figures.h"
+#include "base/limits.h"
+#include "base/names.h"
+#include "input/csv_columns.h"
+#include "input/csv_header.h"
+#include "input/yaml_tree.h"
+
+#include <string.h>
+
+typedef struct {
+    Reader *reader;
+    const Row *header;
+    Column *columns;
+    unsigned width; /* up to the last heading */
+    char delimiter;
+    bool rows_match_header; /* some row has just as many cells as the header, or fewer */
+} Sheet;
+
+bool csv_tree_suits(const Source *source, const Shape *row_shape)
+{
+    const char *dot = strrchr(source->name, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    if (name_is_any(ending, "yaml|yml|json"))
+        return false;
+    if (name_is_any(ending, "csv|tsv|tab"))
+        return true;
+    Header header = csv_header_find(source, row_shape);
+    return header.known > 1 && !strchr("{[", source->text[strspn(source->text, " \t\n")]);
+}
+
+static bool ends_in_a_bare_number(const char *text)
+{
+    g_autofree char *plain = figures_plain(text);
+    const char *figures = plain + strcspn(plain, "0123456789");
+    return *figures && !figures[strspn(figures, "0123456789.,/ eE+-")];
+}
+
+static bool means_nothing(const char *text)
+{
+    return g_strv_contains((const char *[]){"-", "--", "–", "—", "n/a", "N/A", "NA", "NULL", "null", NULL},
+                           text);
+}
+
+/* A date in a column of figures is refused when it is bound; in a column of text it would be printed. */
+static void warn_of_date(const Sheet *sheet, const Column *column, const Cell *cell)
+{
+    DateForm form = figures_date_form(cell->text);
+    if (form == DATE_NONE || (form == DATE_FULL && !column->has_figures))
+        return;
+    diag_warning(sheet->reader->diags, cell->place, "%s: \"%s\" " FIELD_DATE_PROBLEM, column->title->text,
+                 cell->text);
+    diag_hint(sheet->reader->diags, FIELD_DATE_HINT);
+}
+
+/* NULL for a cell that gives nothing. */
+static const Node *cell_value(const Sheet *sheet, const Column *column, const Cell *cell)
+{
+    Pool *pool = sheet->reader->pool;
+    const Field *field = column->heading.value;
+    bool is_text = !field || field->type == &text_type || field->form == FIELD_NAMED;
+    if (field && field_is_structured(field) && strchr("[{", *cell->text))
+        return yaml_tree_read_value(sheet->reader, cell->text, cell->place);
+    if (is_text)
+        warn_of_date(sheet, column, cell);
+    else if (means_nothing(cell->text))
+        return NULL;
+    if (column->heading.unit && ends_in_a_bare_number(cell->text) && !figures_date_form(cell->text))
+        return node_text(pool, cell->place, pool_printf(pool, "%s %s", cell->text, column->heading.unit));
+    return pool_copy(pool, &(Node){NODE_TEXT, 0, cell->place, .text = cell->text}, sizeof(Node));
+}
+
+/* The column of a cell, or NULL if the cell is to be passed over. */
+static const Column *column_for(const Sheet *sheet, const Cell *cell)
+{
+    Column *column = cell->column < sheet->width ? &sheet->columns[cell->column] : NULL;
+    if (column && (column->title || column->refused))
+        return column->refused ? NULL : column;
+    bool is_row_number = column && cell->column == 0 && !cell->text[strspn(cell->text, "0123456789")];
+    if (is_row_number)
+        return NULL;
+    diag_error(sheet->reader->diags, cell->place, "\"%s\" is in a column with no heading", cell->text);
+    if (column || sheet->delimiter == '\t')
+        diag_hint(sheet->reader->diags, "head the column, or remove it");
+    else
+        diag_hint(sheet->reader->diags,
+                  "head the column; or, if a \"%c\" has split a cell, put that cell in quotes",
+                  sheet->delimiter);
+    if (column)
+        column->refused = true;
+    return NULL;
+}
+
+/* The cells of one row that go under one key. */
+typedef struct {
+    const Column *column;
+    const Node *whole;
+    GArray *parts;
+} Group;
+
+static Group *group_for(GArray *groups, const Column *column)
+{
+    for (guint i = 0; i < groups->len; i++) {
+        if (strcmp(g_array_index(groups, Group, i).column->outer.folded, column->outer.folded) == 0)
+            return &g_array_index(groups, Group, i);
+    }
+    g_array_append_vals(groups, &(Group){column}, 1);
+    return &g_array_index(groups, Group, groups->len - 1);
+}
+
+static void add_to_group(Group *group, const Column *column, const Node *value)
+{
+    if (!column->inner.key) {
+        group->whole = value;
+        return;
+    }
+    if (!group->parts)
+        group->parts = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_append_vals(group->parts, &(Entry){column->inner.key, value, column->inner.folded}, 1);
+}
+
+static const Node *group_finish(Reader *reader, Group *group)
+{
+    g_autoptr(GArray) parts = group->parts;
+    if (!parts)
+        return group->whole;
+    const Node *map = node_map(reader->pool, g_array_index(parts, Entry, 0).value->place, parts);
+    bool clashes = group->whole && group->whole->kind != NODE_MAP;
+    const Node *merged = node_merge(reader->pool, group->whole, map);
+    if (clashes || (group->whole && merged->count != group->whole->count + map->count)) {
+        diag_error(reader->diags, group->whole->place, "%s is given here, and again in other columns",
+                   group->column->outer.key->text);
+        diag_hint(reader->diags, "empty this cell, or the others");
+    }
+    return merged;
+}
+
+static const Node *row_map(const Sheet *sheet, const Row *row)
+{
+    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Group));
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (const Cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        const Column *column = column_for(sheet, cell);
+        const Node *value = column ? cell_value(sheet, column, cell) : NULL;
+        if (value)
+            add_to_group(group_for(groups, column), column, value);
+    }
+    for (guint i = 0; i < groups->len; i++) {
+        Group *group = &g_array_index(groups, Group, i);
+        Entry entry = group->column->outer;
+        entry.value = group_finish(sheet->reader, group);
+        g_array_append_val(entries, entry);
+    }
+    return entries->len ? node_map(sheet->reader->pool, row->cells->place, entries) : NULL;
+}
+
+/* A comment, or the header again at the top of another page. */
+static bool is_furniture(const Sheet *sheet, const Row *row)
+{
+    if (row->count == 1 && *row->cells->text == '#')
+        return true;
+    bool same = row->count == sheet->header->count;
+    for (unsigned i = 0; same && i < row->count; i++)
+        same = strcmp(row->cells[i].text, sheet->header->cells[i].text) == 0;
+    return same;
+}
+
+static void survey(Sheet *sheet, const Row *row)
+{
+    sheet->rows_match_header |= row->width <= sheet->header->width;
+    for (const Cell *cell = row->cells; cell < row->cells + row->count && cell->column < sheet->width;
+         cell++) {
+        Column *column = &sheet->columns[cell->column];
+        if (!column->has_figures && !cell->text[strspn(cell->text, "0123456789-")])
+            column->has_figures = figures_date_form(cell->text) == DATE_NONE;
+    }
+}
+
+/* An unquoted 1,200 pushes the later cells along, which shows no other sign if the last was empty. */
+static void warn_if_shifted(const Sheet *sheet, const Row *row)
+{
+    bool overflows = row->cells[row->count - 1].column >= sheet->width; /* which is an error of its own */
+    if (row->width <= sheet->header->width || !sheet->rows_match_header || overflows)
+        return;
+    diag_warning(sheet->reader->diags, row->cells->place, "this row has %u cells, and the header has %u",
+                 row->width, sheet->header->width);
+    diag_hint(sheet->reader->diags, "if a \"%c\" has split a cell, put that cell in quotes",
+              sheet->delimiter);
+}
+
+static const Node *read_rows(Sheet *sheet, const Row *first, const Row *end)
+{
+    g_autoptr(GPtrArray) maps = g_ptr_array_new();
+    for (const Row *row = first; row < end; row++)
+        survey(sheet, row);
+    for (const Row *row = first; row < end; row++) {
+        const Node *map = is_furniture(sheet, row) ? NULL : row_map(sheet, row);
+        if (map) {
+            warn_if_shifted(sheet, row);
+            g_ptr_array_add(maps, (Node *)map);
+        }
+    }
+    if (first == end) {
+        diag_warning(sheet->reader->diags, sheet->header->cells->place,
+                     "there are no rows under this header");
+        diag_hint(sheet->reader->diags, "a spreadsheet saves only the sheet that is showing as CSV");
+    }
+    return node_list(sheet->reader->pool, sheet->header->cells->place, maps);
+}
+
+/* A title needs no remark, but a row as full as the table's own may be one of them. */
+static void note_rows_above(Reader *reader, const Row *first, const Row *header)
+{
+    for (const Row *row = first; row < header; row++) {
+        if (row->count > 1 && 2 * row->count > header->count) {
+            diag_note(reader->diags, row->cells->place, "the rows above the header on line %d are left out",
+                      header->cells->place.line);
+            return;
+        }
+    }
+}
+
+static void report_no_header(Reader *reader, const Source *source, const Shape *shape)
+{
+    diag_error(reader->diags, (Place){source, 1, 1}, "this file has no header row");
+    const char *const *names = shape_names(reader->pool, shape);
+    diag_hint(reader->diags, "start it with a row that names the columns, such as: %s,%s",
+              names[0] ? names[0] : "", names[0] && names[1] ? names[1] : "");
+}
+
+const Node *csv_tree_read(Reader *reader, const Source *source, const Shape *row_shape)
+{
+    Header header = csv_header_find(source, row_shape);
+    if (!header.known) {
+        report_no_header(reader, source, row_shape);
+        return NULL;
+    }
+    const GArray *rows = csv_grid_read(reader, header.text);
+    if (!rows)
+        return NULL;
+    const Row *first = (const Row *)rows->data;
+    Sheet sheet = {reader, first + header.row, .delimiter = header.text.delimiter};
+    const Cell *last = &sheet.header->cells[sheet.header->count - 1];
+    sheet.width = last->column + 1;
+    if (sheet.width > LIMIT_COLUMNS) {
+        diag_error(reader->diags, last->place, "there are more than %s columns",
+                   say_number(LIMIT_COLUMNS, 0).text);
+        diag_hint(reader->diags, "give each ship a row, and each key a column");
+        return NULL;
+    }
+    note_rows_above(reader, first, sheet.header);
+    sheet.columns = csv_columns_read(reader, row_shape, sheet.header);
+    return read_rows(&sheet, sheet.header + 1, first + rows->len);
+}

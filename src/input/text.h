@@ -1,0 +1,16 @@
+/* The checks and tidying that all text gets, whether it came from YAML, CSV or a flag. */
+#pragma once
+
+#include "input/reader.h"
+
+char *text_trim(char *text); /* in place, of every kind of space; returns it */
+
+/* Refuses text that is too long, or holds a character that no page can show. */
+bool text_check(Reader *reader, const char *text, Place place);
+
+/* The first control character (but for tabs and line ends) or non-character in valid UTF-8; NULL if none. */
+const char *text_find_unprintable(const char *text);
+void text_report_unprintable(Reader *reader, gunichar character, Place place);
+
+void text_advance(Place *place, char byte); /* moves past one byte of UTF-8 */
+Place text_place(const Source *source, const char *at);
