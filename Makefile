@@ -1,5 +1,5 @@
 # `make` builds build/sailloft and installs nothing. `make kit` and `make test` first install
-# missing system packages; NO_INSTALL=1 turns that off.
+# missing system packages; NO_INSTALL=1 turns that off. Further targets are in scripts/*.mk.
 
 VERSION := 1.0.0
 BUILD ?= build
@@ -59,7 +59,7 @@ $(BUILD)/ready:
 	@NO_INSTALL=1 scripts/setup build
 	@mkdir -p $(@D) && touch $@
 
-$(BUILD)/%.o: %.c | $(BUILD)/ready
+$(BUILD)/%.o: %.c Makefile | $(BUILD)/ready
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(CC) $(OUR_CFLAGS) $(if $(filter tests/%,$<),$(TEST_CFLAGS)) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<

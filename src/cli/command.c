@@ -2,6 +2,8 @@
 
 #include "aids/aid.h"
 #include "aids/plot/question.h"
+#include "base/names.h"
+#include "base/outfiles.h"
 #include "cli/commands.h"
 #include "input/bind.h"
 #include "press/print.h"
@@ -19,12 +21,19 @@ static const Field quiet_fields[] = {
 const Shape output_shape = {"output", sizeof(RunOptions), output_fields};
 const Shape watch_shape = {"build", sizeof(RunOptions), watch_fields};
 const Shape quiet_shape = {"messages", sizeof(RunOptions), quiet_fields};
+const Shape no_options_shape = {"the command", sizeof(RunOptions), (const Field[]){{0}}};
+
+const char *const command_group_titles[] = {"Commands", "Aids", "Questions at the table"};
+
+static const Command *const general[] = {&init_command,   &build_command,       &check_command,
+                                         &list_command,   &eject_command,       &schema_command,
+                                         &manual_command, &completions_command, &help_command};
 
 const GPtrArray *commands_all(Pool *pool)
 {
     GPtrArray *all = pool_pointers(pool);
-    g_ptr_array_add(all, (Command *)&build_command);
-    g_ptr_array_add(all, (Command *)&check_command);
+    for (size_t i = 0; i < G_N_ELEMENTS(general); i++)
+        g_ptr_array_add(all, (Command *)general[i]);
     for (const Aid *const *aid = aids; *aid; aid++) {
         Command command = {(*aid)->name,
                            "[FILE...]",
@@ -49,41 +58,94 @@ const GPtrArray *commands_all(Pool *pool)
     return all;
 }
 
-static void dispatch(Run *run, const CommandLine *line)
+const Command *command_find(Pool *pool, const char *const *words, int count, int *used)
 {
-    const GPtrArray *commands = commands_all(run->reader->pool);
-    int used = line->count > 1 && strcmp(line->words[0], "plot") == 0 ? 2 : 1;
-    const char *name = used == 2 ? pool_printf(run->reader->pool, "plot %s", line->words[1]) : line->words[0];
+    *used = count > 1 && name_equal(words[0], "plot") ? 2 : 1;
+    const char *name = *used == 2 ? pool_printf(pool, "plot %s", words[1]) : words[0];
+    const GPtrArray *commands = commands_all(pool);
     for (guint i = 0; i < commands->len; i++) {
-        if (strcmp(name, ((const Command *)commands->pdata[i])->name) == 0)
-            run->command = commands->pdata[i];
+        if (name_equal(name, ((const Command *)commands->pdata[i])->name))
+            return commands->pdata[i];
     }
-    if (!run->command) {
-        diag_error(run->reader->diags, run->place, "there is no command \"%s\"", name);
-        return;
-    }
-    run->flags = flags_read(run->reader, line, used, run->command->shapes);
-    const Shape *parts[] = {&output_shape, &watch_shape, &quiet_shape};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        bind_record(run->reader, parts[i], bind_pick(run->reader, parts[i], run->flags.options),
-                    &run->options);
-    if (!diags_errors(run->reader->diags))
-        run->command->run(run);
+    return NULL;
 }
 
-int cli_run(int count, const char *const *words)
+static const char *const *question_names(Pool *pool)
 {
-    if (count == 0)
-        return 2;
-    g_autoptr(Pool) pool = pool_new();
-    g_autoptr(GString) report = g_string_new(NULL);
-    const CommandLine *line = command_line_new(pool, count, words);
-    Run run = {.reader = reader_new(pool), .place = line->places[0], .report = report};
-    dispatch(&run, line);
-    g_autofree char *messages =
-        diags_render(run.reader->diags, run.options.quiet ? DIAG_ERROR : DIAG_NOTE, false);
-    fprintf(stderr, "%s%s", messages, run.options.quiet ? "" : report->str);
-    if (!diags_errors(run.reader->diags))
-        return 0;
-    return diags_blame_command_line(run.reader->diags) ? 2 : 1;
+    GPtrArray *names = pool_pointers(pool);
+    for (const Question *const *question = questions; *question; question++)
+        g_ptr_array_add(names, (char *)(*question)->name);
+    g_ptr_array_add(names, NULL);
+    return (const char *const *)names->pdata;
+}
+
+static const char *nearest_command(Pool *pool, const char *word)
+{
+    const GPtrArray *commands = commands_all(pool);
+    const char **names = POOL_NEW(pool, const char *, commands->len + 4);
+    guint count = 0;
+    for (guint i = 0; i < commands->len; i++) {
+        if (command_group(commands->pdata[i]) != GROUP_PLOT)
+            names[count++] = ((const Command *)commands->pdata[i])->name;
+    }
+    names[count++] = "plot";
+    names[count++] = "--version";
+    names[count] = "--help";
+    const char *nearest = name_nearest(word, names);
+    const char *question = name_nearest(word, question_names(pool));
+    return question && (!nearest || name_equal(word, question)) ? pool_printf(pool, "plot %s", question)
+                                                                : nearest;
+}
+
+void command_report_unknown(Reader *reader, const char *const *words, int count, Place place)
+{
+    if (count > 1 && name_equal(words[0], "plot")) {
+        diag_error(reader->diags, place, "plot has no question \"%s\"", words[1]);
+        diag_suggest(reader->diags, words[1], question_names(reader->pool));
+        return;
+    }
+    const char *nearest = nearest_command(reader->pool, words[0]);
+    diag_error(reader->diags, place, "there is no command \"%s\"", words[0]);
+    if (words[0][0] != '-' && strpbrk(words[0], "./"))
+        diag_hint(reader->diags, "to print its kit, run `sailloft build %s`", words[0]);
+    else if (nearest)
+        diag_hint(reader->diags, "did you mean `sailloft %s`?", nearest);
+    else if (words[0][0] == '-')
+        diag_hint(reader->diags, "options go after the command, as in `sailloft rose --paper a3`");
+    else
+        diag_hint(reader->diags, "`sailloft --help` lists the commands");
+}
+
+CommandGroup command_group(const Command *command)
+{
+    if (command->run == run_aid)
+        return GROUP_AIDS;
+    return command->run == run_question ? GROUP_PLOT : GROUP_GENERAL;
+}
+
+bool command_reads_files(const Command *command)
+{
+    return command_group(command) == GROUP_PLOT || strstr(command->arguments, "FILE");
+}
+
+const void *run_bind(Run *run, const Shape *shape)
+{
+    return bind_new(run->reader, shape, bind_pick(run->reader, shape, run->flags.options));
+}
+
+void run_print(Run *run, const char *text)
+{
+    g_autoptr(Outfiles) files = outfiles_new(run->reader->diags, NULL);
+    if (outfiles_write(files, "-", text, strlen(text)))
+        outfiles_commit(files);
+}
+
+bool run_may_create(Run *run, const char *path, const char *hint)
+{
+    if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return true;
+    diag_error(run->reader->diags, NOWHERE, "%s is already there, and %s never writes over a file", path,
+               run->command->name);
+    diag_hint(run->reader->diags, "%s", hint);
+    return false;
 }

@@ -30,11 +30,32 @@ struct Command {
     const Shape *shapes[COMMAND_MOST_SHAPES]; /* its own options first; NULL-ended */
     void (*run)(Run *run);                    /* failures are errors in run->reader->diags */
     const void *subject;                      /* the Aid or Question, if it is one */
+    void (*offer)(Pool *pool,
+                  GPtrArray *words); /* adds what a shell should offer as arguments; may be NULL */
 };
 
 extern const Shape output_shape, watch_shape, quiet_shape; /* the parts of RunOptions */
+extern const Shape no_options_shape;
 
-const GPtrArray *commands_all(Pool *pool);
+typedef enum { GROUP_GENERAL, GROUP_AIDS, GROUP_PLOT, GROUP_COUNT } CommandGroup;
+extern const char *const command_group_titles[GROUP_COUNT];
+
+const GPtrArray *commands_all(Pool *pool); /* in the order that help lists them */
+
+/* The command that the first of `words` name, and how many words that took; NULL if there is none. */
+const Command *command_find(Pool *pool, const char *const *words, int count, int *used);
+
+/* Reports that `words` name no command, with the likeliest cure. */
+void command_report_unknown(Reader *reader, const char *const *words, int count, Place place);
+
+CommandGroup command_group(const Command *command);
+bool command_reads_files(const Command *command);
+
+const void *run_bind(Run *run, const Shape *shape); /* the record of one of the command's shapes */
+void run_print(Run *run, const char *text);         /* to standard output; a failed write is an error */
+
+/* False after an error, with `hint` as its cure, if anything is at `path`. */
+bool run_may_create(Run *run, const char *path, const char *hint);
 
 /* Runs the program with these arguments, and returns its exit status. */
 int cli_run(int count, const char *const *words);

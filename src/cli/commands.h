@@ -3,11 +3,9 @@
 
 #include "cli/command.h"
 
-extern const Command build_command, check_command;
+extern const Command init_command, build_command, check_command, list_command, eject_command, schema_command,
+    manual_command, completions_command, help_command;
 extern const Shape answer_shape;
 
 void run_aid(Run *run);
 void run_question(Run *run);
-
-char *help_for_program(const GPtrArray *commands);
-char *help_for_command(const Command *command);

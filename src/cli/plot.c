@@ -1,7 +1,8 @@
+/* The commands under `plot`, which print an answer instead of pieces. */
 #include "aids/plot/question.h"
-#include "base/outfiles.h"
 #include "cli/commands.h"
 #include "cli/kit.h"
+#include "cli/terminal.h"
 #include "input/bind.h"
 
 #include <stdlib.h>
@@ -20,15 +21,13 @@ static const Field answer_fields[] = {
 };
 const Shape answer_shape = {"the answer", sizeof(AnswerOptions), answer_fields};
 
-static void show(Reader *reader, const Answer *answer, bool as_json)
+static void show(Run *run, const Answer *answer, bool as_json)
 {
-    char *json =
-        as_json ? json_dumps(answer->object, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS)) : NULL;
-    g_autofree char *sentence = say_for_terminal(answer->sentence->str);
-    g_autoptr(Outfiles) files = outfiles_new(reader->diags, NULL);
-    fprintf(outfiles_open(files, "-"), "%s\n", json ? json : sentence);
-    outfiles_close(files);
-    free(json);
+    Pool *pool = run->reader->pool;
+    size_t style = JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS);
+    const char *text = as_json ? pool_own(pool, json_dumps(answer->object, style), free)
+                               : terminal_safe_lines(pool, answer->sentence->str);
+    run_print(run, pool_printf(pool, "%s\n", text));
 }
 
 void run_question(Run *run)
@@ -36,16 +35,14 @@ void run_question(Run *run)
     Reader *reader = run->reader;
     const Question *question = run->command->subject;
     const Kit *kit = kit_open(reader, run->flags.files, bind_pick(reader, &table_shape, run->flags.options));
-    const AnswerOptions *style =
-        bind_new(reader, &answer_shape, bind_pick(reader, &answer_shape, run->flags.options));
-    const void *options =
-        bind_new(reader, question->options, bind_pick(reader, question->options, run->flags.options));
+    const AnswerOptions *style = run_bind(run, &answer_shape);
+    const void *options = run_bind(run, question->options);
     if (diags_errors(reader->diags))
         return;
     g_autoptr(GString) sentence = g_string_new(NULL);
     Answer answer = {reader, kit->campaign, &kit->table, run->place, sentence, json_object()};
     question->answer(&answer, options);
     if (!diags_errors(reader->diags))
-        show(reader, &answer, style->format == ANSWER_JSON);
+        show(run, &answer, style->format == ANSWER_JSON);
     json_decref(answer.object);
 }

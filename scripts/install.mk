@@ -1,0 +1,49 @@
+# Installing and packaging. The man page, completions and schema are written by the program itself.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+DOCDIR ?= $(DATADIR)/doc/sailloft
+BASHDIR ?= $(DATADIR)/bash-completion/completions
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
+
+LICENCES := LICENSE $(wildcard fonts/*.txt)
+ARCHIVE := $(BUILD)/sailloft-$(VERSION).tar.gz
+
+# $(call install_output,ARGUMENTS,FOLDER,NAME)
+install_output = install -d "$(DESTDIR)$(2)" && $(PROGRAM) $(1) >"$(DESTDIR)$(2)/$(3)" && \
+	chmod 644 "$(DESTDIR)$(2)/$(3)"
+
+.PHONY: install uninstall dist deb check-install
+
+install: $(PROGRAM)
+	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(DOCDIR)"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/sailloft"
+	install -m 644 $(LICENCES) "$(DESTDIR)$(DOCDIR)"
+	$(call install_output,manual,$(MANDIR)/man1,sailloft.1)
+	$(call install_output,schema,$(DATADIR)/sailloft,campaign.schema.json)
+	$(call install_output,completions bash,$(BASHDIR),sailloft)
+	$(call install_output,completions zsh,$(ZSHDIR),_sailloft)
+	$(call install_output,completions fish,$(FISHDIR),sailloft.fish)
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/sailloft" "$(DESTDIR)$(MANDIR)/man1/sailloft.1" \
+		"$(DESTDIR)$(DATADIR)/sailloft/campaign.schema.json" "$(DESTDIR)$(BASHDIR)/sailloft" \
+		"$(DESTDIR)$(ZSHDIR)/_sailloft" "$(DESTDIR)$(FISHDIR)/sailloft.fish" \
+		$(foreach file,$(notdir $(LICENCES)),"$(DESTDIR)$(DOCDIR)/$(file)")
+	rmdir "$(DESTDIR)$(DATADIR)/sailloft" "$(DESTDIR)$(DOCDIR)" 2>/dev/null || true
+
+# The archive holds the last commit, not the working tree.
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=sailloft-$(VERSION)/ -o $(ARCHIVE) HEAD
+
+deb: $(PROGRAM)
+	rm -rf $(BUILD)/deb
+	@$(MAKE) -s install DESTDIR=$(BUILD)/deb/root PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
+	packaging/make-deb $(BUILD)/deb $(VERSION) $(BUILD)
+
+check-install:
+	@packaging/check-install

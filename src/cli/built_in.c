@@ -1,0 +1,22 @@
+#include "cli/built_in.h"
+
+#include "base/assets.h"
+
+const BuiltInKind built_in_kinds[] = {
+    [BUILT_IN_THEME] = {"theme", "templates/themes"},
+    [BUILT_IN_LAYOUT] = {"layout", "templates/sheets"},
+    [BUILT_IN_TABLE] = {"table", "data"},
+    {0},
+};
+
+void built_in_add_names(Pool *pool, const BuiltInKind *kind, GPtrArray *names)
+{
+    g_auto(GStrv) found = asset_names(kind->folder);
+    for (char **name = found; *name; name++)
+        g_ptr_array_add(names, (char *)pool_text(pool, *name));
+}
+
+const char *built_in_path(Pool *pool, const BuiltInKind *kind, const char *name)
+{
+    return pool_printf(pool, "%s/%s.yaml", kind->folder, name);
+}

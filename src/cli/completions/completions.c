@@ -1,0 +1,79 @@
+#include "cli/completions/completions.h"
+
+#include "cli/commands.h"
+
+#include <string.h>
+
+const char *completion_word(const Command *command)
+{
+    const char *space = strchr(command->name, ' ');
+    return space ? space + 1 : command->name;
+}
+
+const char *completion_values(Pool *pool, const Field *field)
+{
+    return describe_joined(pool, describe_values(pool, field), " ");
+}
+
+const char *completion_arguments(Pool *pool, const Command *command)
+{
+    if (!command->offer)
+        return describe_argument(command) ? completion_values(pool, describe_argument(command)) : "";
+    GPtrArray *words = pool_pointers(pool);
+    command->offer(pool, words);
+    return describe_joined(pool, words, " ");
+}
+
+bool completion_takes_file(const Field *field)
+{
+    /* A theme, a layout or a printer is given by its name or as a file. */
+    return field->type == &path_type || (field->type == &text_type && strstr(field->help, " file"));
+}
+
+bool completion_takes_path(const Command *command)
+{
+    return command_reads_files(command) ||
+           (describe_argument(command) && describe_argument(command)->type == &path_type);
+}
+
+const GPtrArray *completion_spellings(Pool *pool, const Field *field)
+{
+    GPtrArray *spellings = pool_pointers(pool);
+    g_ptr_array_add(spellings, (char *)pool_text(pool, flag_name(field).text));
+    if (describe_letter(field))
+        g_ptr_array_add(spellings, (char *)pool_printf(pool, "-%c", describe_letter(field)));
+    if (describe_is_on(field))
+        g_ptr_array_add(spellings, (char *)pool_printf(pool, "--no%s", flag_name(field).text + 1));
+    return spellings;
+}
+
+typedef struct {
+    const Node *given;
+    int shell;
+} CompletionsOptions;
+
+static const Field completions_fields[] = {
+    {FIELD(CompletionsOptions, shell), &choice_type, "the shell to write for", CHOICES("bash", "zsh", "fish"),
+     .required = true, .positional = true},
+    {0},
+};
+static const Shape completions_shape = {"completions", sizeof(CompletionsOptions), completions_fields};
+
+static void run_completions(Run *run)
+{
+    static void (*const writers[])(Pool *, GString *) = {complete_for_bash, complete_for_zsh,
+                                                         complete_for_fish};
+    const CompletionsOptions *options = run_bind(run, &completions_shape);
+    if (diags_errors(run->reader->diags))
+        return;
+    g_autoptr(GString) out = g_string_new(NULL);
+    writers[options->shell](run->reader->pool, out);
+    run_print(run, out->str);
+}
+
+const Command completions_command = {"completions",
+                                     "SHELL",
+                                     "print tab completions for bash, zsh or fish",
+                                     "sailloft completions fish > sailloft.fish",
+                                     {&completions_shape},
+                                     run_completions};

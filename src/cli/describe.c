@@ -1,0 +1,145 @@
+#include "cli/describe.h"
+
+#include "aids/campaign.h"
+#include "aids/table.h"
+#include "base/names.h"
+#include "cli/built_in.h"
+#include "press/print.h"
+
+#include <string.h>
+
+const SharedOptions shared_options[] = {
+    {"Table options", "table", &table_shape}, {"Print options", "print", &print_shape}, {0}};
+
+const SharedOptions *describe_shared(const Shape *shape)
+{
+    const SharedOptions *shared = shared_options;
+    while (shared->shape && shared->shape != shape)
+        shared++;
+    return shared->shape ? shared : NULL;
+}
+
+const char *describe_sentence(Pool *pool, const char *phrase)
+{
+    return pool_printf(pool, "%c%s.", g_ascii_toupper(phrase[0]), phrase + 1);
+}
+
+const char *describe_usage(Pool *pool, const Command *command)
+{
+    return pool_printf(pool, "sailloft %s%s%s%s", command->name, *command->arguments ? " " : "",
+                       command->arguments, describe_flags(pool, command)->len ? " [OPTION...]" : "");
+}
+
+char describe_letter(const Field *field)
+{
+    const char *aliases = field->aliases;
+    return aliases && strcspn(aliases, "|") == 1 ? aliases[0] : '\0';
+}
+
+bool describe_is_on(const Field *field)
+{
+    return field->type == &flag_type && field->fallback && name_is_any(field->fallback, "yes|true");
+}
+
+static const char *placeholder(const Field *field)
+{
+    return field->type ? field->type->placeholder : "VALUE";
+}
+
+const char *describe_flag(Pool *pool, const Field *field)
+{
+    if (field->positional)
+        return pool_take(pool, g_ascii_strup(field->name, -1));
+    if (describe_is_on(field))
+        return pool_printf(pool, "--[no-]%s", flag_name(field).text + strlen("--"));
+    Phrase letter = describe_letter(field) ? say("-%c, ", describe_letter(field)) : (Phrase){""};
+    return pool_printf(pool, "%s%s%s%s%s", letter.text, flag_name(field).text, *placeholder(field) ? " " : "",
+                       placeholder(field), field->form == FIELD_LIST ? ",..." : "");
+}
+
+const char *describe_kind(Pool *pool, const Field *field)
+{
+    static const char *const forms[] = {"", "list of ", "names with "};
+    const char *one = field->type == &flag_type ? "yes or no" : placeholder(field);
+    return pool_printf(pool, "%s%s", forms[field->form], describe_keys(field) ? "keys" : one);
+}
+
+static void add_choices(Pool *pool, const Field *field, GPtrArray *values)
+{
+    for (int i = 0; field->choices && field->choices[i]; i++)
+        g_ptr_array_add(values, (char *)pool_text(pool, field_choice(field, i).text));
+}
+
+const char *describe_joined(Pool *pool, const GPtrArray *words, const char *between)
+{
+    GString *joined = g_string_new(NULL);
+    for (guint i = 0; i < words->len; i++)
+        g_string_append_printf(joined, "%s%s", i ? between : "", (const char *)words->pdata[i]);
+    return pool_take(pool, g_string_free(joined, FALSE));
+}
+
+const char *describe_facts(Pool *pool, const Field *field, const char *quote)
+{
+    GPtrArray *choices = pool_pointers(pool);
+    add_choices(pool, field, choices);
+    GPtrArray *facts = pool_pointers(pool);
+    if (field->required && !field->positional)
+        g_ptr_array_add(facts, (char *)"required");
+    if (choices->len)
+        g_ptr_array_add(facts, (char *)pool_printf(
+                                   pool, "%s%s%s", quote,
+                                   describe_joined(pool, choices, say("%s, %s", quote, quote).text), quote));
+    if (field->type && field->type->say && (field->min != 0 || field->max != 0))
+        g_ptr_array_add(facts, (char *)pool_printf(pool, "%s to %s", field->type->say(field->min).text,
+                                                   field->type->say(field->max).text));
+    if (field->fallback)
+        g_ptr_array_add(facts, (char *)pool_printf(pool, "default %s%s%s", quote, field->fallback, quote));
+    return facts->len ? pool_printf(pool, "(%s)", describe_joined(pool, facts, "; ")) : NULL;
+}
+
+const char *describe_field(Pool *pool, const Field *field, const char *quote)
+{
+    const char *facts = describe_facts(pool, field, quote);
+    return facts ? pool_printf(pool, "%s %s", field->help, facts) : field->help;
+}
+
+const GPtrArray *describe_values(Pool *pool, const Field *field)
+{
+    GPtrArray *values = pool_pointers(pool);
+    add_choices(pool, field, values);
+    if (field == shape_field(&print_shape, "paper")) {
+        for (const Paper *paper = papers; paper->name; paper++)
+            g_ptr_array_add(values, (char *)paper->name);
+        g_ptr_array_add(values, (char *)"fit");
+    }
+    for (const BuiltInKind *kind = built_in_kinds; kind->noun && !field->choices; kind++) {
+        if (strcmp(field->name, kind->noun) == 0 && field->type && kind != &built_in_kinds[BUILT_IN_TABLE])
+            built_in_add_names(pool, kind, values);
+    }
+    return values;
+}
+
+const Shape *describe_keys(const Field *field)
+{
+    return field == shape_field(&campaign_shape, "print") ? &print_shape : field->shape;
+}
+
+const GPtrArray *describe_flags(Pool *pool, const Command *command)
+{
+    GPtrArray *fields = pool_pointers(pool);
+    for (const Shape *const *shape = command->shapes; *shape; shape++) {
+        for (const Field *field = (*shape)->fields; field->name; field++) {
+            if (!field->positional)
+                g_ptr_array_add(fields, (Field *)field);
+        }
+    }
+    return fields;
+}
+
+const Field *describe_argument(const Command *command)
+{
+    const Field *field = command->shapes[0]->fields;
+    while (field->name && !field->positional)
+        field++;
+    return field->name ? field : NULL;
+}

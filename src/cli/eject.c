@@ -1,0 +1,87 @@
+#include "base/assets.h"
+#include "base/names.h"
+#include "base/outfiles.h"
+#include "cli/built_in.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+
+#include <string.h>
+
+typedef struct {
+    const Node *given;
+    const char *name, *output;
+} EjectOptions;
+
+static const Field eject_fields[] = {
+    {FIELD(EjectOptions, name), &text_type,
+     "a name from `sailloft list themes` or `sailloft list layouts`, or a table such as hulls, boats or "
+     "winds",
+     .required = true, .positional = true},
+    {FIELD(EjectOptions, output), &path_type,
+     "the file to write, or - for standard output; without it, NAME.yaml", .aliases = "o"},
+    {0},
+};
+static const Shape eject_shape = {"eject", sizeof(EjectOptions), eject_fields};
+
+static void offer_names(Pool *pool, GPtrArray *names)
+{
+    for (const BuiltInKind *kind = built_in_kinds; kind->noun; kind++)
+        built_in_add_names(pool, kind, names);
+}
+
+static void say_how_to_use(Run *run, const BuiltInKind *kind, const char *name, const char *path)
+{
+    const char *quoted = terminal_quoted(run->reader->pool, path);
+    g_string_append_printf(run->report, "%s: a copy of the %s %s\n", path, name, kind->noun);
+    if (kind == &built_in_kinds[BUILT_IN_TABLE])
+        g_string_append_printf(run->report, "Edit it, then add it to your campaign with `include: [%s]`.\n",
+                               path);
+    else
+        g_string_append_printf(run->report, "Edit it, then use it with `--%s %s`, or `%s: %s` under %s.\n",
+                               kind->noun, quoted, kind->noun, path,
+                               kind == &built_in_kinds[BUILT_IN_THEME] ? "`print:`" : "`sheets` in your kit");
+}
+
+static void copy_out(Run *run, const BuiltInKind *kind, const char *name, const char *output)
+{
+    Pool *pool = run->reader->pool;
+    const char *path = output ? output : pool_printf(pool, "%s.yaml", name);
+    bool to_file = strcmp(path, "-") != 0;
+    if (to_file && !run_may_create(run, path, "give the copy another name with -o"))
+        return;
+    g_autoptr(GBytes) bytes = asset_bytes(built_in_path(pool, kind, name));
+    g_autoptr(Outfiles) files = outfiles_new(run->reader->diags, NULL);
+    if (outfiles_write(files, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) &&
+        outfiles_commit(files) && to_file)
+        say_how_to_use(run, kind, name, path);
+}
+
+static void run_eject(Run *run)
+{
+    const EjectOptions *options = run_bind(run, &eject_shape);
+    if (diags_errors(run->reader->diags))
+        return;
+    GPtrArray *names = pool_pointers(run->reader->pool);
+    for (const BuiltInKind *kind = built_in_kinds; kind->noun; kind++) {
+        guint first = names->len;
+        built_in_add_names(run->reader->pool, kind, names);
+        for (guint i = first; i < names->len; i++) {
+            if (name_equal(options->name, names->pdata[i])) {
+                copy_out(run, kind, names->pdata[i], options->output);
+                return;
+            }
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    diag_error(run->reader->diags, node_place(options->given, "name"),
+               "there is no built-in theme, layout or table \"%s\"", options->name);
+    diag_suggest(run->reader->diags, options->name, (const char *const *)names->pdata);
+}
+
+const Command eject_command = {"eject",
+                               "NAME",
+                               "copy a built-in theme, layout or table out to edit",
+                               "sailloft eject chart -o my-theme.yaml",
+                               {&eject_shape, &quiet_shape},
+                               run_eject,
+                               .offer = offer_names};

@@ -1,0 +1,142 @@
+#include "aids/aid.h"
+#include "cli/built_in.h"
+#include "cli/commands.h"
+#include "cli/describe.h"
+#include "cli/listing.h"
+#include "input/template.h"
+#include "press/print.h"
+
+static Listing *list_winds(Reader *reader, const Campaign *campaign)
+{
+    Listing *listing = listing_new(reader->pool, "Names|Points>|Clockwise from north");
+    for (size_t i = 0; i < campaign->directions->sets.count; i++) {
+        const NameSet *set = &campaign->directions->sets.items[i];
+        GPtrArray *names = pool_pointers(reader->pool);
+        for (size_t j = 0; j < set->names.count; j++)
+            g_ptr_array_add(names, (char *)set->names.items[j].name);
+        listing_add(listing, set->name);
+        listing_add(listing, say_number((double)set->names.count, 0).text);
+        listing_add(listing, describe_joined(reader->pool, names, ", "));
+    }
+    return listing;
+}
+
+static Listing *list_aids(Reader *reader, const Campaign *campaign G_GNUC_UNUSED)
+{
+    static const char *const stocks[] = {
+        [STOCK_PAPER] = "paper", [STOCK_CARD] = "card", [STOCK_ACETATE] = "acetate"};
+    Listing *listing = listing_new(reader->pool, "Aid|Best on|Prints");
+    for (const Aid *const *aid = aids; *aid; aid++) {
+        listing_add(listing, (*aid)->name);
+        listing_add(listing, stocks[(*aid)->stock]);
+        listing_add(listing, (*aid)->summary);
+    }
+    return listing;
+}
+
+static const char *description_of(const Node *map)
+{
+    const Node *text = node_get(map, "description");
+    if (!text)
+        text = node_get(map, "title");
+    return text && text->kind == NODE_TEXT ? text->text : NULL;
+}
+
+static Listing *list_templates(Reader *reader, const BuiltInKind *kind, const char *titles)
+{
+    Listing *listing = listing_new(reader->pool, titles);
+    GPtrArray *names = pool_pointers(reader->pool);
+    built_in_add_names(reader->pool, kind, names);
+    for (guint i = 0; i < names->len; i++) {
+        TemplateKind template = {kind->noun, kind->folder};
+        listing_add(listing, names->pdata[i]);
+        listing_add(listing, description_of(template_load(reader, &template, names->pdata[i], NOWHERE)));
+    }
+    return listing;
+}
+
+static Listing *list_themes(Reader *reader, const Campaign *campaign G_GNUC_UNUSED)
+{
+    return list_templates(reader, &built_in_kinds[BUILT_IN_THEME], "Theme|Description");
+}
+
+static Listing *list_layouts(Reader *reader, const Campaign *campaign G_GNUC_UNUSED)
+{
+    return list_templates(reader, &built_in_kinds[BUILT_IN_LAYOUT], "Layout|Description");
+}
+
+static Phrase say_size_in(Size size, Length unit, int decimals)
+{
+    return say("%s × %s", say_number(size.width / unit, decimals).text,
+               say_number(size.height / unit, decimals).text);
+}
+
+static Listing *list_papers(Reader *reader, const Campaign *campaign G_GNUC_UNUSED)
+{
+    Listing *listing = listing_new(reader->pool, "Paper|Millimetres|Inches");
+    for (const Paper *paper = papers; paper->name; paper++) {
+        listing_add(listing, paper->name);
+        listing_add(listing, say_size_in(paper->size, MM, 1).text);
+        listing_add(listing, say_size_in(paper->size, INCH, 2).text);
+    }
+    listing_add(listing, "fit");
+    listing_add(listing, "as each piece");
+    listing_add(listing, NULL);
+    return listing;
+}
+
+static Listing *list_presets(Reader *reader, const Campaign *campaign)
+{
+    const struct {
+        const char *aid;
+        const NamedList *presets;
+    } sections[] = {{"turning", &campaign->turning},
+                    {"arcs", &campaign->arcs},
+                    {"ruler", &campaign->rulers},
+                    {"reference", &campaign->tables},
+                    {"map", &campaign->maps}};
+    Listing *listing = listing_new(reader->pool, "Aid|Preset|Title");
+    for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
+        for (size_t j = 0; j < sections[i].presets->count; j++) {
+            const Named *preset = &sections[i].presets->items[j];
+            listing_add(listing, sections[i].aid);
+            listing_add(listing, preset->name);
+            listing_add(listing, description_of(*(const Node *const *)preset->value)); /* its `given` */
+        }
+    }
+    return listing;
+}
+
+typedef struct {
+    const Node *given;
+    int what;
+} ListOptions;
+
+static Listing *(*const listers[])(Reader *, const Campaign *) = {list_winds,   list_aids,   list_themes,
+                                                                  list_layouts, list_papers, list_presets};
+static const Field list_fields[] = {
+    {FIELD(ListOptions, what), &choice_type,
+     "the things to list; those of any FILE are listed with the built-in ones",
+     CHOICES("winds", "aids", "themes", "layouts", "papers", "presets"), .positional = true},
+    {0},
+};
+static const Shape list_shape = {"list", sizeof(ListOptions), list_fields};
+
+static void run_list(Run *run)
+{
+    const ListOptions *options = run_bind(run, &list_shape);
+    if (!node_get(options->given, "what")) {
+        diag_error(run->reader->diags, run->place, "list needs to be told what to list");
+        diag_suggest(run->reader->diags, "", list_fields[0].choices);
+    }
+    const Campaign *campaign = campaign_load(run->reader, run->flags.files);
+    if (!diags_errors(run->reader->diags))
+        run_print(run, listing_text(listers[options->what](run->reader, campaign), terminal_of(stdout)));
+}
+
+const Command list_command = {"list",
+                              "WHAT [FILE...]",
+                              "list hulls, boats, winds, aids, themes, layouts, papers, presets",
+                              "sailloft list winds campaign.yaml",
+                              {&list_shape, &quiet_shape},
+                              run_list};

@@ -1,0 +1,219 @@
+/* The reference to every command, option and key: the man page, and docs/options.md. */
+#include "aids/aid.h"
+#include "cli/commands.h"
+#include "cli/describe.h"
+#include "cli/manual/markup.h"
+
+typedef struct {
+    Pool *pool;
+    const Markup *markup;
+    GString *out;
+    GPtrArray *shapes; /* the records that keys have named so far */
+    GPtrArray *paths;  /* where each was first met: ships.guns */
+} Manual;
+
+static const char *const introduction[] = {
+    "sailloft prints compass roses, movement templates, wind cards, record sheets, counters, grids and "
+    "gauges at "
+    "true size, as PDF, SVG or PNG. `sailloft init` writes a campaign file to start from, and `sailloft "
+    "build "
+    "campaign.yaml` prints its kit.",
+    "A FILE is a campaign in YAML or JSON, or a CSV of ships; several are merged in order. The options of an "
+    "aid, "
+    "of the table and of printing are also keys in a campaign file: `--model-scale 1:1200` is `model_scale: "
+    "1:1200`. Flags beat the aid's entry under `kit:`, which beats `print:` and `table:`, which beat the "
+    "defaults.",
+    "A LENGTH has a unit: `25mm`, `2.5cm`, `1in`, `5/8in`, `80ft`, `24m`. A list is written with commas, or "
+    "by "
+    "giving the flag again. A yes-or-no flag is turned off with `--no-` before its name.",
+};
+
+static const char *const exit_statuses[][2] = {
+    {"`0`", "success, perhaps with warnings"},
+    {"`1`", "a bad file, or a failed write"},
+    {"`2`", "a bad command line"},
+};
+
+static const char *const variables[][2] = {
+    {"`NO_COLOR`", "when set, messages have no colour"},
+    {"`SOURCE_DATE_EPOCH`", "the date to record in a PDF; with it, the same input gives the same bytes"},
+    {"`LC_ALL`, `LC_PAPER`, `LANG`",
+     "the country named here decides whether the default paper is Letter or A4"},
+    {"`XDG_CONFIG_HOME`",
+     "printer files are looked for in its `sailloft` folder; the default is `~/.config`"},
+};
+
+static const char *path_of(Manual *manual, const Shape *shape, const char *parent, const Field *field)
+{
+    guint index = manual->shapes->len;
+    if (!g_ptr_array_find(manual->shapes, shape, &index)) {
+        g_ptr_array_add(manual->shapes, (Shape *)shape);
+        g_ptr_array_add(manual->paths,
+                        (char *)pool_printf(manual->pool, "%s%s%s", parent, *parent ? "." : "", field->name));
+    }
+    return manual->paths->pdata[index];
+}
+
+static const char *meaning(Manual *manual, const Field *field, const char *parent)
+{
+    const char *text = describe_field(manual->pool, field, "`");
+    const Shape *keys = describe_keys(field);
+    if (!keys)
+        return text;
+    const SharedOptions *shared = describe_shared(keys);
+    return pool_printf(manual->pool, "%s; see “%s”", text,
+                       shared ? shared->title : path_of(manual, keys, parent, field));
+}
+
+static void write_flags(Manual *manual, const Shape *shape, const char *parent)
+{
+    for (const Field *field = shape->fields; field->name; field++)
+        manual->markup->row(manual->out,
+                            pool_printf(manual->pool, "`%s`", describe_flag(manual->pool, field)),
+                            meaning(manual, field, parent));
+}
+
+static bool is_common(const Shape *shape)
+{
+    return describe_shared(shape) || shape == &output_shape || shape == &quiet_shape;
+}
+
+static void write_command(Manual *manual, const Command *command)
+{
+    const Markup *markup = manual->markup;
+    markup->heading(manual->out, 2, command->name);
+    markup->command_line(manual->out, describe_usage(manual->pool, command));
+    markup->paragraph(manual->out, describe_sentence(manual->pool, command->summary));
+    const char *parent =
+        pool_printf(manual->pool, "%s%s", command_group(command) == GROUP_AIDS ? "kit." : "", command->name);
+    bool begun = false;
+    GPtrArray *common = pool_pointers(manual->pool);
+    for (const Shape *const *at = command->shapes; *at; at++) {
+        const Shape *shape = *at;
+        if (describe_shared(shape)) {
+            g_ptr_array_add(
+                common, (char *)pool_printf(manual->pool, "the %s options", describe_shared(shape)->section));
+        } else if (is_common(shape)) {
+            g_ptr_array_add(common, (char *)pool_printf(manual->pool, "`%s`", flag_name(shape->fields).text));
+        } else if (shape->fields[0].name) {
+            if (!begun)
+                markup->table(manual->out, "Option");
+            begun = true;
+            write_flags(manual, shape, parent);
+        }
+    }
+    const char *also = pool_printf(manual->pool, "It %stakes %s. ", begun ? "also " : "",
+                                   describe_joined(manual->pool, common, ", "));
+    markup->paragraph(manual->out, pool_printf(manual->pool, "%sFor example:", common->len ? also : ""));
+    markup->command_line(manual->out, command->example);
+}
+
+static void write_commands(Manual *manual)
+{
+    const GPtrArray *commands = commands_all(manual->pool);
+    for (CommandGroup group = 0; group < GROUP_COUNT; group++) {
+        manual->markup->heading(manual->out, 1, command_group_titles[group]);
+        for (guint i = 0; i < commands->len; i++) {
+            if (command_group(commands->pdata[i]) == group)
+                write_command(manual, commands->pdata[i]);
+        }
+    }
+}
+
+static void write_common_options(Manual *manual)
+{
+    manual->markup->heading(manual->out, 1, "Common options");
+    manual->markup->table(manual->out, "Option");
+    write_flags(manual, &output_shape, "");
+    write_flags(manual, &quiet_shape, "");
+    manual->markup->row(manual->out, "`-h, --help`", "show the program's commands, or a command's options");
+    manual->markup->row(manual->out, "`--version`", "show the version");
+    for (const SharedOptions *shared = shared_options; shared->shape; shared++) {
+        manual->markup->heading(manual->out, 2, shared->title);
+        manual->markup->table(manual->out, "Option");
+        write_flags(manual, shared->shape, shared->section);
+    }
+}
+
+static void write_keys(Manual *manual, const Shape *shape, const char *path)
+{
+    Pool *pool = manual->pool;
+    if (shape->fields[0].name)
+        manual->markup->table(manual->out, "Key");
+    for (const Field *field = shape->fields; field->name; field++) {
+        char *aliases = pool_own(pool, g_strdup(field->aliases), g_free);
+        const char *also =
+            aliases ? pool_printf(pool, "; also written `%s`", g_strdelimit(aliases, "|", '/')) : "";
+        manual->markup->row(manual->out,
+                            pool_printf(pool, "`%s:` %s", field->name, describe_kind(pool, field)),
+                            pool_printf(pool, "%s%s", meaning(manual, field, path), also));
+    }
+    if (shape->shorthand)
+        manual->markup->paragraph(
+            manual->out, pool_printf(pool, "A value with no keys stands for `%s`.", shape->shorthand));
+    if (shape->open)
+        manual->markup->paragraph(manual->out, "Keys of your own are allowed here.");
+}
+
+static void write_campaign(Manual *manual)
+{
+    manual->markup->heading(manual->out, 1, "Campaign file");
+    write_keys(manual, &campaign_shape, "");
+    for (guint i = 0; i < manual->shapes->len; i++) { /* which grows as records name further ones */
+        const Shape *shape = manual->shapes->pdata[i];
+        manual->markup->heading(manual->out, 2, manual->paths->pdata[i]);
+        manual->markup->paragraph(manual->out, pool_printf(manual->pool, "The keys of %s.", shape->noun));
+        write_keys(manual, shape, manual->paths->pdata[i]);
+    }
+}
+
+static void write_pairs(Manual *manual, const char *title, const char *term, const char *const (*pairs)[2],
+                        size_t count)
+{
+    manual->markup->heading(manual->out, 1, title);
+    manual->markup->table(manual->out, term);
+    for (size_t i = 0; i < count; i++)
+        manual->markup->row(manual->out, pairs[i][0], pairs[i][1]);
+}
+
+typedef struct {
+    const Node *given;
+    enum { MANUAL_MAN, MANUAL_MARKDOWN } format;
+} ManualOptions;
+
+static const Field manual_fields[] = {
+    {FIELD(ManualOptions, format), &choice_type, "a man page, or Markdown", "man",
+     CHOICES("man", "markdown")},
+    {0},
+};
+static const Shape manual_shape = {"manual", sizeof(ManualOptions), manual_fields};
+
+static void run_manual(Run *run)
+{
+    const ManualOptions *options = run_bind(run, &manual_shape);
+    if (diags_errors(run->reader->diags))
+        return;
+    Pool *pool = run->reader->pool;
+    g_autoptr(GString) out = g_string_new(NULL);
+    const Markup *markup = options->format == MANUAL_MAN ? &roff_markup : &markdown_markup;
+    Manual manual = {pool, markup, out, pool_pointers(pool), pool_pointers(pool)};
+    markup->title(out, PROGRAM_SUMMARY);
+    markup->heading(out, 1, "Synopsis");
+    markup->command_line(out, PROGRAM_USAGE);
+    markup->heading(out, 1, "Description");
+    for (size_t i = 0; i < G_N_ELEMENTS(introduction); i++)
+        markup->paragraph(out, introduction[i]);
+    write_common_options(&manual);
+    write_commands(&manual);
+    write_campaign(&manual);
+    write_pairs(&manual, "Exit status", "Status", exit_statuses, G_N_ELEMENTS(exit_statuses));
+    write_pairs(&manual, "Environment", "Variable", variables, G_N_ELEMENTS(variables));
+    run_print(run, out->str);
+}
+
+const Command manual_command = {"manual",
+                                "",
+                                "print the reference to every command, option and key",
+                                "sailloft manual --format markdown > reference.md",
+                                {&manual_shape},
+                                run_manual};

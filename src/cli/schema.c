@@ -1,0 +1,198 @@
+/* The schema catches slips in keys and choices, and leaves the rest to `sailloft check`: it should never mark
+ * a file that the program takes. */
+#include "cli/schema.h"
+
+#include "aids/aid.h"
+#include "base/names.h"
+#include "cli/commands.h"
+#include "cli/describe.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A name that is not in the program's own spelling may still be good: see name_fold. */
+#define OTHER_SPELLING "[^a-z0-9_]|color|draught|center|gray|maneuver|harbor"
+
+typedef struct {
+    Pool *pool;
+    json_t *definitions;
+    GHashTable *names; /* of the definitions, by Shape */
+} Schema;
+
+static json_t *field_schema(Schema *schema, const Field *field);
+
+static json_t *either(json_t *first, json_t *second)
+{
+    return json_pack("{s[oo]}", "anyOf", first, second);
+}
+
+static json_t *described(json_t *value, const char *description)
+{
+    /* Whatever stands beside a $ref is ignored. */
+    if (json_object_get(value, "$ref"))
+        value = json_pack("{s[o]}", "allOf", value);
+    json_object_set_new(value, "description", json_string(description));
+    return value;
+}
+
+static json_t *object_of(json_t *properties, bool open)
+{
+    if (open)
+        return json_pack("{s[ss] so}", "type", "object", "null", "properties", properties);
+    return json_pack("{s[ss] so s{s{}} sb}", "type", "object", "null", "properties", properties,
+                     "patternProperties", OTHER_SPELLING, "additionalProperties", false);
+}
+
+/* Each key, and each of its aliases. With `home`, they point into that definition. */
+static void add_properties(Schema *schema, const Shape *shape, const char *home, json_t *properties)
+{
+    for (const Field *field = shape->fields; field->name; field++) {
+        const char *path = pool_printf(schema->pool, "%s/properties/%s", home ? home : "", field->name);
+        json_t *value = home ? json_pack("{ss}", "$ref", path) : field_schema(schema, field);
+        json_object_set_new(properties, field->name, value);
+        g_auto(GStrv) aliases = g_strsplit(field->aliases ? field->aliases : "", "|", -1);
+        for (char **alias = aliases; *alias; alias++)
+            json_object_set_new(properties, *alias,
+                                json_pack("{ss sb}", "description", say("The same as %s.", field->name).text,
+                                          "doNotSuggest", true));
+    }
+}
+
+static json_t *record_schema(Schema *schema, const Shape *shape)
+{
+    json_t *properties = json_object();
+    add_properties(schema, shape, NULL, properties);
+    json_t *record = object_of(properties, shape->open);
+    if (!shape->shorthand)
+        return record;
+    g_autofree char *folded = name_fold(shape->shorthand);
+    json_t *bare = json_pack("{s[o] s{ss}}", "allOf", field_schema(schema, shape_field(shape, folded)), "not",
+                             "type", "object");
+    return either(record, bare);
+}
+
+/* Defines the shape if it is new, and returns where. */
+static const char *define(Schema *schema, const Shape *shape)
+{
+    const char *name = g_hash_table_lookup(schema->names, shape);
+    if (!name) {
+        name = pool_take(schema->pool, name_slug(shape->noun));
+        while (json_object_get(schema->definitions, name))
+            name = pool_printf(schema->pool, "%s_", name);
+        g_hash_table_insert(schema->names, (Shape *)shape, (char *)name);
+        json_object_set_new(schema->definitions, name, json_null()); /* a shape may hold itself */
+        json_object_set_new(schema->definitions, name, record_schema(schema, shape));
+    }
+    return pool_printf(schema->pool, "#/definitions/%s", name);
+}
+
+static json_t *choice_schema(Schema *schema, const Field *field)
+{
+    json_t *offered = json_array();
+    json_t *others = json_pack("[sss]", "string", "null", "boolean"); /* YAML 1.1 reads `no` as false */
+    GString *spellings = g_string_new(OTHER_SPELLING);
+    bool padded = false;
+    for (int i = 0; field->choices[i]; i++) {
+        Phrase choice = field_choice(field, i);
+        gint64 number = 0;
+        bool numeric = g_ascii_string_to_signed(choice.text, 10, 0, G_MAXINT, &number, NULL);
+        padded |= numeric && choice.text[0] == '0'; /* and 0101 as 65 or 101 */
+        json_array_append_new(offered, numeric && choice.text[0] != '0' ? json_integer(number)
+                                                                        : json_string(choice.text));
+        g_autofree char *names = g_ascii_strdown(field->choices[i], -1);
+        g_string_append_printf(spellings, "|^(%s)$", names);
+    }
+    if (padded)
+        json_array_append_new(others, json_string("number"));
+    return either(json_pack("{so}", "enum", offered),
+                  json_pack("{so ss sb}", "type", others, "pattern",
+                            pool_take(schema->pool, g_string_free(spellings, FALSE)), "doNotSuggest", true));
+}
+
+static json_t *scalar_schema(Schema *schema, const Field *field)
+{
+    json_t *scalar = json_pack("{s[ssss]}", "type", "string", "number", "boolean", "null");
+    bool plain_number = field->type == &integer_type || field->type == &number_type;
+    if (plain_number && (field->min != 0 || field->max != 0)) {
+        json_object_set_new(scalar, "minimum", json_real(field->min));
+        json_object_set_new(scalar, "maximum", json_real(field->max));
+    }
+    const GPtrArray *values = describe_values(schema->pool, field);
+    json_t *examples = json_array();
+    for (guint i = 0; i < values->len; i++)
+        json_array_append_new(examples, json_string(values->pdata[i]));
+    if (values->len)
+        json_object_set(scalar, "examples", examples);
+    json_decref(examples);
+    return scalar;
+}
+
+/* An aid's name alone, or its name over its own, the table's and the press's options. */
+static json_t *kit_entry_schema(Schema *schema)
+{
+    json_t *names = json_array();
+    json_t *entries = json_object();
+    for (const Aid *const *aid = aids; *aid; aid++) {
+        const char *summary = describe_sentence(schema->pool, (*aid)->summary);
+        json_t *options = json_object();
+        add_properties(schema, (*aid)->options, NULL, options);
+        for (const SharedOptions *shared = shared_options; shared->shape; shared++)
+            add_properties(schema, shared->shape, define(schema, shared->shape), options);
+        json_array_append_new(names, json_pack("{ss ss}", "const", (*aid)->name, "description", summary));
+        json_object_set_new(entries, (*aid)->name, described(object_of(options, false), summary));
+    }
+    json_array_append_new(names, json_pack("{ss ss}", "type", "string", "pattern", OTHER_SPELLING));
+    json_array_append_new(names, object_of(entries, false));
+    return json_pack("{so}", "anyOf", names);
+}
+
+static json_t *item_schema(Schema *schema, const Field *field)
+{
+    if (field == shape_field(&campaign_shape, "kit")) {
+        json_object_set_new(schema->definitions, "kit-entry", kit_entry_schema(schema));
+        return json_pack("{ss}", "$ref", "#/definitions/kit-entry");
+    }
+    if (describe_keys(field))
+        return json_pack("{ss}", "$ref", define(schema, describe_keys(field)));
+    if (field->type == &node_type)
+        return json_object();
+    return field->type == &choice_type ? choice_schema(schema, field) : scalar_schema(schema, field);
+}
+
+static json_t *field_schema(Schema *schema, const Field *field)
+{
+    json_t *value = item_schema(schema, field);
+    if (field->form == FIELD_NAMED)
+        value = json_pack("{s[ss] so}", "type", "object", "null", "additionalProperties", value);
+    /* One item will do for a list, and so will text with commas. */
+    if (field->form == FIELD_LIST)
+        value = json_pack("{s[{ss sO} o {ss ss}]}", "anyOf", "type", "array", "items", value, value, "type",
+                          "string", "pattern", "[,;\\n]");
+    return described(value, describe_sentence(schema->pool, describe_field(schema->pool, field, "")));
+}
+
+const char *schema_text(Pool *pool)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+    Schema schema = {pool, json_object(), names};
+    json_t *root = json_pack("{ss ss}", "$schema", "http://json-schema.org/draft-07/schema#", "title",
+                             "sailloft campaign");
+    json_object_update_new(root, record_schema(&schema, &campaign_shape));
+    json_object_set_new(root, "definitions", schema.definitions);
+    const char *text = pool_own(pool, json_dumps(root, JSON_INDENT(1) | JSON_REAL_PRECISION(10)), free);
+    json_decref(root);
+    return pool_printf(pool, "%s\n", text);
+}
+
+static void run_schema(Run *run)
+{
+    run_print(run, schema_text(run->reader->pool));
+}
+
+const Command schema_command = {"schema",
+                                "",
+                                "print the JSON Schema of the campaign file, for editors",
+                                "sailloft schema > campaign.schema.json",
+                                {&no_options_shape},
+                                run_schema};
