@@ -26,6 +26,12 @@ bool spot_equal(Spot a, Spot b)
     return a.column == b.column && a.row == b.row;
 }
 
+bool span_contains(Span span, Spot spot)
+{
+    return spot.column >= span.first.column && spot.column <= span.last.column &&
+           spot.row >= span.first.row && spot.row <= span.last.row;
+}
+
 bool board_counts_leftward(const Board *board)
 {
     return board->numbering.corner == FROM_TOP_RIGHT || board->numbering.corner == FROM_BOTTOM_RIGHT;
@@ -212,7 +218,7 @@ static void hex_rungs(const Board *board, Span lanes, int lane, TakeRun *take, v
 
 void board_each_run(const Board *board, Span span, TakeRun *take, void *data)
 {
-    if (span.last.column < span.first.column || span.last.row < span.first.row)
+    if (!span_contains(span, span.first))
         return;
     if (board->grid.kind != GRID_HEX) {
         square_runs(board, span, take, data);
@@ -224,4 +230,37 @@ void board_each_run(const Board *board, Span span, TakeRun *take, void *data)
         if (lane <= lanes.last.column)
             hex_rungs(board, lanes, lane, take, data);
     }
+}
+
+/* Walks round with the span on the right hand. */
+static void hex_outline(const Board *board, Span span, GArray *outline)
+{
+    int first_side = lanes_are_rows(board->grid) ? 3 : 0; /* west, or north */
+    Spot spot = span.first;
+    int side = first_side;
+    do {
+        Point corners[GRID_MOST_CORNERS];
+        grid_corners(board->grid, board_centre(board, spot), corners);
+        g_array_append_val(outline, corners[side]);
+        Spot next = board_neighbour(board, spot, side + 1);
+        bool inside = span_contains(span, next);
+        spot = inside ? next : spot;
+        side = (side + (inside ? GRID_MOST_CORNERS - 1 : 1)) % GRID_MOST_CORNERS;
+    } while (side != first_side || !spot_equal(spot, span.first));
+}
+
+void board_outline(const Board *board, Span span, TakeRun *take, void *data)
+{
+    if (!span_contains(span, span.first))
+        return;
+    if (board->grid.kind == GRID_HEX) {
+        g_autoptr(GArray) outline = g_array_new(FALSE, FALSE, sizeof(Point));
+        hex_outline(board, span, outline);
+        take((const Point *)outline->data, (int)outline->len, data);
+        return;
+    }
+    Point half = {board->grid.cell / 2, board->grid.cell / 2};
+    Point low = point_subtract(board_centre(board, span.first), half);
+    Point high = point_add(board_centre(board, span.last), half);
+    take((Point[]){low, {high.x, low.y}, high, {low.x, high.y}}, 4, data);
 }

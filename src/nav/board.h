@@ -65,4 +65,8 @@ Span board_span_endless(const Board *board, Box window);
 typedef void TakeRun(const Point *corners, int count, void *data);
 void board_each_run(const Board *board, Span span, TakeRun *take, void *data);
 
+/* Gives the edge of the span as one run, clockwise. */
+void board_outline(const Board *board, Span span, TakeRun *take, void *data);
+
+bool span_contains(Span span, Spot spot);
 bool spot_equal(Spot a, Spot b);

@@ -1,12 +1,188 @@
-#include "aids/aid.h"
+#include "aids/overlay/overlay.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"overlay", sizeof(void *), fields};
+#include "aids/numbering.h"
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+#define HEAVY_OVER_USUAL 2.5
+#define MOST_WEIGHT_SHARE 0.2 /* of the cell */
+#define LARGE_CELL (60 * MM)  /* from here up, a grid is seen from further off and takes a heavier line */
+
+/* Lines that cross cells stop at the board's edge and break for its labels. */
+static void paint_crossing_lines(Pen *pen, const Overlay *overlay, Box window)
 {
-    diag_error(job->reader->diags, job->place, "overlay is not built yet");
+    if (!overlay->options->large_cells && !overlay->roses.count)
+        return;
+    cairo_save(pen->cr);
+    if (overlay->border == BORDER_WHOLE) {
+        path_board_outline(pen, &overlay->board,
+                           board_span(&overlay->board, box_inset(window, -overlay->heavy_weight)));
+        cairo_clip(pen->cr);
+    }
+    board_clip_out_labels(pen, &overlay->board, window, &overlay->labels);
+    overlay_paint_rhumbs(pen, overlay, window);
+    overlay_paint_large_cells(pen, overlay, window);
+    cairo_restore(pen->cr);
 }
 
-const Aid overlay_aid = {"overlay",      "overlay", "not built yet", "sailloft overlay", STOCK_PAPER,
-                         &options_shape, make};
+static void paint(Pen *pen, const Piece *piece, Box window)
+{
+    const Overlay *overlay = piece->data;
+    if (overlay->picture && box_overlaps(window, overlay->picture_box))
+        picture_paint(pen, overlay->picture, overlay->picture_box);
+    cairo_save(pen->cr);
+    if (overlay->border != BORDER_WHOLE) {
+        path_box(pen, box_inset(overlay->frame, -overlay->weight / 2));
+        cairo_clip(pen->cr);
+    }
+    overlay_paint_grid(pen, overlay, window);
+    overlay_paint_sections(pen, overlay, window);
+    paint_crossing_lines(pen, overlay, window);
+    cairo_restore(pen->cr);
+    board_paint_labels(pen, &overlay->board, window, &overlay->labels);
+    overlay_paint_roses(pen, overlay, window);
+    if (box_overlaps(window, overlay->scale_bar))
+        overlay_paint_scale_bar(pen, overlay);
+}
+
+static bool check_grid(Job *job, const Overlay *overlay)
+{
+    if (job->table->grid.kind != GRID_NONE)
+        return numbering_check(job->reader, &overlay->board, overlay->options->given);
+    diag_error(job->reader->diags, job->place, "an overlay needs a grid, and this table has none");
+    diag_hint(job->reader->diags, "set grid to hex or square for the overlay");
+    return false;
+}
+
+/* An option that would do nothing without another is a slip, and is not passed over. */
+static bool check_companions(Job *job, const OverlayOptions *options)
+{
+    static const char *const needs[][3] = {
+        {"image", "image_width", "say how wide the map is to be on the table, such as 36in"},
+        {"image_width", "image", "name a PNG or JPEG file"},
+        {"large_at", "large_cells", "say how many small cells go across a large one"},
+        {"rose_size", "rose_at", "name the rose's cell, or write centre"},
+    };
+    bool good = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(needs); i++) {
+        if (node_get(options->given, needs[i][0]) && !node_get(options->given, needs[i][1])) {
+            diag_error(job->reader->diags, node_place(options->given, needs[i][0]), "%s needs %s",
+                       needs[i][0], needs[i][1]);
+            diag_hint(job->reader->diags, "%s: %s", needs[i][1], needs[i][2]);
+            good = false;
+        }
+    }
+    return good;
+}
+
+static bool choose_ink(Job *job, Overlay *overlay)
+{
+    const OverlayOptions *options = overlay->options;
+    const Theme *theme = job->theme;
+    Length cell = overlay->board.grid.cell;
+    overlay->colour = theme->inks[overlay->picture ? INK_MAIN : INK_GRID];
+    if (node_get(options->given, "colour"))
+        overlay->colour = theme_own_colour(theme, options->colour);
+    overlay->colour.alpha *= options->opacity;
+    bool sparse = options->style == STYLE_TICKS && cell >= INCH / 2;
+    overlay->weight = options->weight > 0
+                          ? options->weight
+                          : theme->strokes[cell >= LARGE_CELL || sparse ? STROKE_MEDIUM : STROKE_THIN];
+    overlay->heavy_weight = fmax(theme->strokes[STROKE_BOLD], HEAVY_OVER_USUAL * overlay->weight);
+    if (options->weight <= MOST_WEIGHT_SHARE * cell)
+        return true;
+    diag_error(job->reader->diags, node_place(options->given, "weight"), "lines of %s would fill %s",
+               say_length(options->weight).text, table_say_grid(overlay->board.grid).text);
+    diag_hint(job->reader->diags, "make them %s or less", say_length(MOST_WEIGHT_SHARE * cell).text);
+    return false;
+}
+
+static bool load_picture(Job *job, Overlay *overlay)
+{
+    const OverlayOptions *options = overlay->options;
+    if (!options->image)
+        return true;
+    overlay->picture = picture_load(job->reader, options->image, node_place(options->given, "image"));
+    if (overlay->picture)
+        overlay->picture_box = box_of_size(picture_size(overlay->picture, options->image_width));
+    return overlay->picture != NULL;
+}
+
+static void reserve_scale_bar(Job *job, Overlay *overlay)
+{
+    if (overlay->options->scale_bar && job->bare) {
+        diag_warning(job->reader->diags, node_place(overlay->options->given, "scale_bar"),
+                     "the scale bar is left out");
+        diag_hint(job->reader->diags, "an image with no margin is the grid and nothing else");
+    } else if (overlay->options->scale_bar) {
+        overlay->scale_bar = box_of_size(overlay_scale_bar_least(job->theme));
+    }
+}
+
+static bool check_sections(Job *job, const Overlay *overlay)
+{
+    Spot sections = overlay->options->sections;
+    const Board *board = &overlay->board;
+    if (sections.column <= board->columns && sections.row <= board->rows)
+        return true;
+    diag_error(job->reader->diags, node_place(overlay->options->given, "sections"),
+               "%d × %d cells cannot make %d × %d sections", board->columns, board->rows, sections.column,
+               sections.row);
+    diag_hint(job->reader->diags, "ask for fewer sections, or more cells");
+    return false;
+}
+
+static bool place_large_cells(Job *job, Overlay *overlay)
+{
+    const OverlayOptions *options = overlay->options;
+    const Board *board = &overlay->board;
+    bool hexes = board->grid.kind == GRID_HEX;
+    Spot spot = hexes ? board_spot_at(board, box_centre(board_box(board))) : (Spot){0};
+    if (options->large_at && !numbering_read_spot(job->reader, board, options->large_at,
+                                                  node_place(options->given, "large_at"), &spot))
+        return false;
+    overlay->large = (Board){board->grid, .numbering = USUAL_NUMBERING};
+    overlay->large.grid.cell *= options->large_cells;
+    Point half = {board->grid.cell / 2, board->grid.cell / 2};
+    overlay->large.origin =
+        point_subtract(board_centre(board, spot), hexes ? board_centre(&overlay->large, (Spot){0}) : half);
+    return true;
+}
+
+static const char *caption(Job *job, const Board *board)
+{
+    const Table *table = job->table;
+    bool hexes = board->grid.kind == GRID_HEX;
+    Phrase cells = say("%s%s, %d × %d", table_say_grid(board->grid).text, hexes ? " across flats" : "",
+                       board->columns, board->rows);
+    if (table->ground_scale <= 0)
+        return pool_text(job->reader->pool, cells.text);
+    return pool_printf(job->reader->pool, "%s · %s · 1 %s = %s", cells.text,
+                       say_scale(table->ground_scale).text, hexes ? "hex" : "square",
+                       say_distance(table->cell_ground).text);
+}
+
+static void make(Job *job, const void *options)
+{
+    Overlay *overlay = POOL_NEW(job->reader->pool, Overlay, 1);
+    *overlay = (Overlay){options, job->table};
+    overlay->board = (Board){job->table->grid, .numbering = overlay->options->numbering};
+    reserve_scale_bar(job, overlay);
+    if (!check_grid(job, overlay) || !check_companions(job, options) || !load_picture(job, overlay) ||
+        !choose_ink(job, overlay) || !overlay_lay_out(job, overlay))
+        return;
+    bool good = check_sections(job, overlay);
+    good &= place_large_cells(job, overlay);
+    good &= overlay_place_roses(job, overlay);
+    good &= overlay_style_labels(job, overlay);
+    if (good)
+        job_add(job, (Piece){"Overlay", PIECE_PAGE, overlay->size, paint, .data = overlay,
+                             .caption = caption(job, &overlay->board)});
+}
+
+const Aid overlay_aid = {
+    "overlay",
+    "Grid overlay",
+    "a hex or square grid of any size, for acetate, a mat or your own map",
+    "sailloft overlay --columns 7 --rows 9 --rose-at centre --cell-ground 100ft --scale-bar",
+    STOCK_ACETATE,
+    &overlay_shape,
+    make};

@@ -1,5 +1,7 @@
 #include "aids/shapes/board.h"
 
+#include "draw/text_batch.h"
+
 #define LABEL_SHARE 0.105 /* of the cell: 7½ pt in a 1 in hex */
 #define LARGEST_LABEL (20 * PT)
 #define LABEL_CLEARANCE 0.3 /* from any line, as a share of the text's size */
@@ -13,6 +15,12 @@ static void add_run(const Point *corners, int count, void *pen)
 void path_board(Pen *pen, const Board *board, Span span)
 {
     board_each_run(board, span, add_run, pen);
+}
+
+void path_board_outline(Pen *pen, const Board *board, Span span)
+{
+    board_outline(board, span, add_run, pen);
+    cairo_close_path(pen->cr);
 }
 
 void board_paint_lines(Pen *pen, const Board *board, Box window, Length width, Colour colour)
@@ -58,6 +66,13 @@ static Length label_reach(const Board *board, TextStyle style)
     return top - clearance - text_cap_height(style) / 2;
 }
 
+Length board_label_rise(const Board *board, TextStyle style)
+{
+    Length reach = label_reach(board, style);
+    Length spare = fmax(0, LABEL_INSET * board->grid.cell - LABEL_CLEARANCE * style.size);
+    return reach < 0 ? reach : fmax(0, reach - spare);
+}
+
 bool board_label_style(const Board *board, const Theme *theme, LabelPosition position, TextStyle *style)
 {
     Length share = LABEL_SHARE * theme->enlargement * (position == LABEL_AT_CENTRE ? 1.25 : 1);
@@ -80,29 +95,51 @@ static bool keep_in_frame(Grid grid, const BoardLabels *labels, Point centre, Bo
                                              headroom(grid, label->width + 2 * (fabs(away.x) + clearance));
 }
 
-static void paint_label(Pen *pen, const Board *board, Spot spot, Length drop, Box window,
-                        const BoardLabels *labels)
+typedef void TakeLabel(Pen *pen, TextBatch *batch, Box box, const char *text);
+
+static void each_label(Pen *pen, const Board *board, Box window, const BoardLabels *labels, TakeLabel *take)
 {
-    Phrase label = label_of(board, spot);
-    Point centre = board_centre(board, spot);
-    Box box = box_around((Point){centre.x, centre.y + drop},
-                         (Size){text_width(labels->style, label.text), text_cap_height(labels->style)});
-    if (keep_in_frame(board->grid, labels, centre, &box) &&
-        box_overlaps(box_inset(box, -box.height / 3), window) &&
-        !(labels->hidden && labels->hidden(spot, box, labels->data)))
-        text_draw(pen, labels->style, (Point){box.x, box.y}, AT_TOP, label.text);
+    if (board->numbering.style == LABELS_NONE)
+        return;
+    Length drop = fmax(0, board_label_rise(board, labels->style)) * ((int)labels->position - LABEL_AT_CENTRE);
+    Length height = text_cap_height(labels->style);
+    Box near = box_inset(window, -height / 3); /* a comma hangs below the capitals */
+    Span span = board_span(board, window);
+    TextBatch *batch = text_batch_new(pen, labels->style);
+    for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {
+        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++) {
+            Phrase label = label_of(board, spot);
+            Point centre = board_centre(board, spot);
+            Box box = box_around((Point){centre.x, centre.y + drop},
+                                 (Size){text_batch_width(batch, label.text), height});
+            if (keep_in_frame(board->grid, labels, centre, &box) && box_overlaps(box, near) &&
+                !(labels->hidden && labels->hidden(spot, box, labels->data)))
+                take(pen, batch, box, label.text);
+        }
+    }
+    text_batch_finish(batch);
+}
+
+static void show_label(Pen *pen G_GNUC_UNUSED, TextBatch *batch, Box box, const char *text)
+{
+    text_batch_add(batch, (Point){box.x, box.y + box.height}, text);
 }
 
 void board_paint_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels)
 {
-    if (board->numbering.style == LABELS_NONE)
-        return;
-    Length spare = fmax(0, LABEL_INSET * board->grid.cell - LABEL_CLEARANCE * labels->style.size);
-    Length reach = fmax(0, label_reach(board, labels->style) - spare);
-    Length drop = reach * ((int)labels->position - LABEL_AT_CENTRE);
-    Span span = board_span(board, window);
-    for (int column = span.first.column; column <= span.last.column; column++) {
-        for (int row = span.first.row; row <= span.last.row; row++)
-            paint_label(pen, board, (Spot){column, row}, drop, window, labels);
-    }
+    each_label(pen, board, window, labels, show_label);
+}
+
+static void add_hole(Pen *pen, TextBatch *batch G_GNUC_UNUSED, Box box, const char *text G_GNUC_UNUSED)
+{
+    path_box(pen, box_inset(box, -box.height / 3));
+}
+
+void board_clip_out_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels)
+{
+    path_box(pen, box_inset(window, -board->grid.cell));
+    each_label(pen, board, window, labels, add_hole);
+    cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_clip(pen->cr);
+    cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);
 }

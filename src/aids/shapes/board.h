@@ -17,11 +17,18 @@ typedef struct {
 
 /* Adds each side of the span's cells to the path once. Every run starts on a corner. */
 void path_board(Pen *pen, const Board *board, Span span);
+void path_board_outline(Pen *pen, const Board *board, Span span);
 
 void board_paint_lines(Pen *pen, const Board *board, Box window, Length width, Colour colour);
 
 /* The theme's style for labels, sized to the cell. False if even its smallest text is too large for one. */
 bool board_label_style(const Board *board, const Theme *theme, LabelPosition position, TextStyle *style);
 
+/* How far above its cell's centre a label at the top stands; negative if a cell cannot hold it at all. */
+Length board_label_rise(const Board *board, TextStyle style);
+
 /* Draws nothing on a board whose style is LABELS_NONE. */
 void board_paint_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels);
+
+/* Keeps whatever is drawn next off the labels, with no white ground that would show on acetate. */
+void board_clip_out_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels);

@@ -1,0 +1,164 @@
+/* The grid itself in each style, and the heavier lines that lie over it. */
+#include "aids/overlay/overlay.h"
+
+#define DASH_PITCH (3 * MM) /* near enough: a whole number of dashes goes to a side */
+#define DASH_SHARE 0.56
+#define TICK_SHARE 0.16 /* of a side, at each end */
+#define HOLE_RADIUS (1 * MM)
+#define HOLE_MOST_SHARE 0.2 /* of a side */
+#define DOT_SHARE 0.012     /* of the cell */
+
+static Length side_of(Grid grid)
+{
+    return grid.kind == GRID_HEX ? grid.cell / SQRT3 : grid.cell;
+}
+
+Length overlay_mark_radius(const Overlay *overlay)
+{
+    Grid grid = overlay->board.grid;
+    if (overlay->options->style == STYLE_STENCIL)
+        return fmin(HOLE_RADIUS, HOLE_MOST_SHARE * side_of(grid));
+    return fmax(1.5 * overlay->weight, fmin(DOT_SHARE * grid.cell, HOLE_RADIUS));
+}
+
+static Span span_to_draw(const Overlay *overlay, Box window)
+{
+    Box near = box_inset(window, -overlay->heavy_weight - overlay_mark_radius(overlay));
+    if (overlay->border == BORDER_WHOLE)
+        return board_span(&overlay->board, near);
+    return board_span_endless(&overlay->board,
+                              box_intersection(near, box_inset(overlay->frame, 2 * LENGTH_EPSILON)));
+}
+
+/* Every run starts on a corner and the pattern repeats with each side, so a dash falls in the same place
+ * whichever tile draws it. `on_corners` centres a dash on each corner; otherwise a gap. */
+static void set_dashes(Pen *pen, Length period, Length dash, bool on_corners)
+{
+    cairo_set_dash(pen->cr, (double[]){dash, period - dash}, 2, dash / 2 + (on_corners ? 0 : period / 2));
+}
+
+static void stroke_sides(Pen *pen, const Overlay *overlay, Span span)
+{
+    Length side = side_of(overlay->board.grid);
+    Length period = side / fmax(2, round(side / fmax(DASH_PITCH, 6 * overlay->weight)));
+    Length weight = overlay->weight;
+    cairo_save(pen->cr);
+    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+    if (overlay->options->style == STYLE_DASHES) {
+        set_dashes(pen, period, fmax(DASH_SHARE * period - weight, period / 4), true);
+    } else if (overlay->options->style == STYLE_TICKS) {
+        set_dashes(pen, side, 2 * TICK_SHARE * side, true);
+    } else if (overlay->options->style == STYLE_STENCIL) {
+        set_dashes(pen, side, side - 4 * overlay_mark_radius(overlay), false);
+        weight = pen->theme->strokes[STROKE_HAIR];
+    }
+    path_board(pen, &overlay->board, span);
+    pen_stroke_with(pen, weight, overlay->colour, DASH_SOLID);
+    cairo_restore(pen->cr);
+}
+
+static void paint_dots(Pen *pen, const Overlay *overlay, Span span)
+{
+    for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {
+        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++)
+            path_circle(pen, board_centre(&overlay->board, spot), overlay_mark_radius(overlay));
+        pen_fill_with(pen, overlay->colour);
+    }
+}
+
+static bool comes_before(Spot a, Spot b)
+{
+    return a.column != b.column ? a.column < b.column : a.row < b.row;
+}
+
+/* Of the cells that meet at a corner, the first in the span draws it. */
+static bool owns_corner(const Board *board, Span span, Spot spot, int corner)
+{
+    int step = board->grid.kind == GRID_HEX ? 1 : 2;
+    for (int direction = step * (corner - 1); direction <= step * corner; direction++) {
+        Spot other = board_neighbour(board, spot, direction);
+        if (span_contains(span, other) && comes_before(other, spot))
+            return false;
+    }
+    return true;
+}
+
+static void paint_holes(Pen *pen, const Overlay *overlay, Span span)
+{
+    const Board *board = &overlay->board;
+    for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {
+        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++) {
+            Point corners[GRID_MOST_CORNERS];
+            int count = grid_corners(board->grid, board_centre(board, spot), corners);
+            for (int i = 0; i < count; i++) {
+                if (owns_corner(board, span, spot, i))
+                    path_circle(pen, corners[i], overlay_mark_radius(overlay));
+            }
+        }
+        pen_stroke_with(pen, overlay->weight, overlay->colour, DASH_SOLID);
+    }
+}
+
+void overlay_paint_grid(Pen *pen, const Overlay *overlay, Box window)
+{
+    Span span = span_to_draw(overlay, window);
+    if (overlay->options->style == STYLE_DOTS)
+        paint_dots(pen, overlay, span);
+    else
+        stroke_sides(pen, overlay, span);
+    if (overlay->options->style == STYLE_STENCIL)
+        paint_holes(pen, overlay, span);
+}
+
+/* -1 outside a board of whole cells. Part cells at a cut border belong to the section beside them. */
+static int section_of(const Overlay *overlay, Spot spot)
+{
+    const Board *board = &overlay->board;
+    Spot sections = overlay->options->sections;
+    if (overlay->border == BORDER_WHOLE && !board_contains(board, spot))
+        return -1;
+    int across = CLAMP(spot.column, 0, board->columns - 1) * sections.column / board->columns;
+    int down = CLAMP(spot.row, 0, board->rows - 1) * sections.row / board->rows;
+    return down * sections.column + across;
+}
+
+static void path_section_sides(Pen *pen, const Overlay *overlay, Spot spot)
+{
+    const Board *board = &overlay->board;
+    Point corners[GRID_MOST_CORNERS];
+    int count = grid_corners(board->grid, board_centre(board, spot), corners);
+    for (int i = 0; i < count; i++) {
+        Spot beyond = board_neighbour(board, spot, i * grid_direction_count(board->grid) / count);
+        if (section_of(overlay, spot) > section_of(overlay, beyond))
+            path_line(pen, corners[i], corners[(i + 1) % count]);
+    }
+}
+
+static void stroke_heavy(Pen *pen, const Overlay *overlay)
+{
+    cairo_save(pen->cr);
+    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+    pen_stroke_with(pen, overlay->heavy_weight, overlay->colour, DASH_SOLID);
+    cairo_restore(pen->cr);
+}
+
+void overlay_paint_sections(Pen *pen, const Overlay *overlay, Box window)
+{
+    if (!overlay->options->sections.column)
+        return;
+    Span span = span_to_draw(overlay, window);
+    for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {
+        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++)
+            path_section_sides(pen, overlay, spot);
+    }
+    stroke_heavy(pen, overlay);
+}
+
+void overlay_paint_large_cells(Pen *pen, const Overlay *overlay, Box window)
+{
+    if (!overlay->options->large_cells)
+        return;
+    path_board(pen, &overlay->large,
+               board_span_endless(&overlay->large, box_inset(window, -overlay->heavy_weight)));
+    stroke_heavy(pen, overlay);
+}

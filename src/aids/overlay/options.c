@@ -1,0 +1,83 @@
+#include "aids/overlay/overlay.h"
+
+#include "aids/numbering.h"
+#include "base/limits.h"
+
+enum { MOST_LANES = 9999, MOST_SECTIONS = 99 };
+
+static bool parse_opacity(Scalar *scalar, void *value)
+{
+    static const UnitName units[] = {{"%|percent", 0.01}, {NULL}};
+    return quantity_parse(scalar->text, units, 1, "write it like 40% or 0.4", value, &scalar->why);
+}
+
+static Phrase say_percent(double share)
+{
+    return say("%s%%", say_number(100 * share, 0).text);
+}
+static const FieldType opacity_type = {"PERCENT", sizeof(double), parse_opacity, say_percent};
+
+static bool parse_section_count(char *text, int *count)
+{
+    guint64 value = 0;
+    bool good = g_ascii_string_to_unsigned(g_strstrip(text), 10, 1, MOST_SECTIONS, &value, NULL);
+    *count = (int)value;
+    return good;
+}
+
+static bool parse_sections(Scalar *scalar, void *value)
+{
+    Spot *sections = value;
+    g_auto(GStrv) parts = g_regex_split_simple("x|X|×", scalar->text, 0, 0);
+    return (g_strv_length(parts) == 2 && parse_section_count(parts[0], &sections->column) &&
+            parse_section_count(parts[1], &sections->row)) ||
+           complain(&scalar->why, "is not a number across and a number down",
+                    "write it like 3x3, each from 1 to 99");
+}
+static const FieldType sections_type = {"NxN", sizeof(Spot), parse_sections};
+
+static const Field fields[] = {
+    {FIELD(OverlayOptions, size), &size_type,
+     "the width and height to cover, such as 6ftx4ft; with no size, columns or rows, it fills the page", NULL,
+     2 * MM, LIMIT_PIECE_SIDE},
+    {FIELD(OverlayOptions, columns), &integer_type, "how many cells across", NULL, 1, MOST_LANES,
+     .aliases = "cols"},
+    {FIELD(OverlayOptions, rows), &integer_type, "how many cells down", NULL, 1, MOST_LANES},
+    {FIELD(OverlayOptions, border), &choice_type,
+     "the cells at the edge: whole, halved so that sheets butt together, or clipped where the size ends; "
+     "clipped for a size or an image, otherwise whole",
+     NULL, CHOICES("whole", "half", "clipped|clip")},
+    {FIELD(OverlayOptions, offset), &length_type, "moves the grid right and down, such as 3mm,5mm", NULL,
+     -METRE, METRE, .form = FIELD_LIST},
+    NUMBERING_FIELDS(OverlayOptions, "0101"),
+    {FIELD(OverlayOptions, label_position), &choice_type, "where a label stands in its cell", "top",
+     CHOICES("top", "centre|middle", "bottom")},
+    {FIELD(OverlayOptions, label_size), &length_type,
+     "the size of the labels' type; without it, to suit the cell", NULL, 6 * PT, 200 * PT},
+    {FIELD(OverlayOptions, style), &choice_type,
+     "full lines, dashes, ticks at the corners, dots at the centres, or a stencil with holes to punch",
+     "lines", CHOICES("lines|solid", "dashes|dashed", "ticks|corners", "dots", "stencil")},
+    {FIELD(OverlayOptions, colour), &colour_type, "of the lines and labels; without it, the theme's"},
+    {FIELD(OverlayOptions, weight), &length_type, "the width of the lines; without it, the theme's", NULL,
+     0.3 * PT, 5 * MM},
+    {FIELD(OverlayOptions, opacity), &opacity_type, "of the lines and labels", "100%", 0.05, 1},
+    {FIELD(OverlayOptions, large_cells), &integer_type,
+     "draws larger cells over the small, each so many across", NULL, 2, 100},
+    {FIELD(OverlayOptions, large_at), &text_type,
+     "the cell at the centre of a large hex, or at the top left of a large square; without it, the middle "
+     "hex or the top left square"},
+    {FIELD(OverlayOptions, sections), &sections_type,
+     "divides the board by heavy lines, so many across and down, such as 3x3"},
+    {FIELD(OverlayOptions, rose_at), &text_type,
+     "a cell to draw a compass rose on, by its label or as centre; give it again for more",
+     .form = FIELD_LIST, .unsplit = true},
+    {FIELD(OverlayOptions, rose_size), &length_type, "the width of a rose; without it, about three cells",
+     NULL, 12 * MM, METRE},
+    {FIELD(OverlayOptions, rhumbs), &flag_type, "run rhumb lines from each rose to the edge", "yes"},
+    {FIELD(OverlayOptions, scale_bar), &flag_type, "add a scale bar under the grid"},
+    {FIELD(OverlayOptions, image), &path_type, "a map of your own, PNG or JPEG, to lay the grid over"},
+    {FIELD(OverlayOptions, image_width), &length_type, "how wide the image is to be on the table", NULL,
+     10 * MM, LIMIT_PIECE_SIDE},
+    {0},
+};
+const Shape overlay_shape = {"overlay", sizeof(OverlayOptions), fields};
