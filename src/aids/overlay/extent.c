@@ -91,7 +91,7 @@ static Border border_for(const Overlay *overlay)
 /* Room around whole cells for a stencil's rings or a very heavy line. */
 static Length padding(const Job *job, const Overlay *overlay)
 {
-    Length overhang = (overlay->options->sections.column ? overlay->heavy_weight : overlay->weight) / 2;
+    Length overhang = (overlay->options->section ? overlay->heavy_weight : overlay->weight) / 2;
     if (overlay->options->style == STYLE_STENCIL)
         overhang += overlay_mark_radius(overlay);
     bool needed = overlay->border == BORDER_WHOLE && !job->bare && !overlay->picture;

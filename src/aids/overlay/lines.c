@@ -114,12 +114,12 @@ void overlay_paint_grid(Pen *pen, const Overlay *overlay, Box window)
 static int section_of(const Overlay *overlay, Spot spot)
 {
     const Board *board = &overlay->board;
-    Spot sections = overlay->options->sections;
+    int side = overlay->options->section;
     if (overlay->border == BORDER_WHOLE && !board_contains(board, spot))
         return -1;
-    int across = CLAMP(spot.column, 0, board->columns - 1) * sections.column / board->columns;
-    int down = CLAMP(spot.row, 0, board->rows - 1) * sections.row / board->rows;
-    return down * sections.column + across;
+    int across = CLAMP(spot.column, 0, board->columns - 1) / side;
+    int down = CLAMP(spot.row, 0, board->rows - 1) / side;
+    return down * board->columns + across;
 }
 
 static void path_section_sides(Pen *pen, const Overlay *overlay, Spot spot)
@@ -144,7 +144,7 @@ static void stroke_heavy(Pen *pen, const Overlay *overlay)
 
 void overlay_paint_sections(Pen *pen, const Overlay *overlay, Box window)
 {
-    if (!overlay->options->sections.column)
+    if (!overlay->options->section)
         return;
     Span span = span_to_draw(overlay, window);
     for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {

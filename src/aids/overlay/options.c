@@ -3,7 +3,7 @@
 #include "aids/numbering.h"
 #include "base/limits.h"
 
-enum { MOST_LANES = 9999, MOST_SECTIONS = 99 };
+enum { MOST_LANES = 9999 };
 
 static bool parse_opacity(Scalar *scalar, void *value)
 {
@@ -16,25 +16,6 @@ static Phrase say_percent(double share)
     return say("%s%%", say_number(100 * share, 0).text);
 }
 static const FieldType opacity_type = {"PERCENT", sizeof(double), parse_opacity, say_percent};
-
-static bool parse_section_count(char *text, int *count)
-{
-    guint64 value = 0;
-    bool good = g_ascii_string_to_unsigned(g_strstrip(text), 10, 1, MOST_SECTIONS, &value, NULL);
-    *count = (int)value;
-    return good;
-}
-
-static bool parse_sections(Scalar *scalar, void *value)
-{
-    Spot *sections = value;
-    g_auto(GStrv) parts = g_regex_split_simple("x|X|×", scalar->text, 0, 0);
-    return (g_strv_length(parts) == 2 && parse_section_count(parts[0], &sections->column) &&
-            parse_section_count(parts[1], &sections->row)) ||
-           complain(&scalar->why, "is not a number across and a number down",
-                    "write it like 3x3, each from 1 to 99");
-}
-static const FieldType sections_type = {"NxN", sizeof(Spot), parse_sections};
 
 static const Field fields[] = {
     {FIELD(OverlayOptions, size), &size_type,
@@ -66,8 +47,8 @@ static const Field fields[] = {
     {FIELD(OverlayOptions, large_at), &text_type,
      "the cell at the centre of a large hex, or at the top left of a large square; without it, the middle "
      "hex or the top left square"},
-    {FIELD(OverlayOptions, sections), &sections_type,
-     "divides the board by heavy lines, so many across and down, such as 3x3"},
+    {FIELD(OverlayOptions, section), &integer_type,
+     "divides the board by heavy lines into sections of so many cells a side", NULL, 2, MOST_LANES},
     {FIELD(OverlayOptions, rose_at), &text_type,
      "a cell to draw a compass rose on, by its label or as centre; give it again for more",
      .form = FIELD_LIST, .unsplit = true},

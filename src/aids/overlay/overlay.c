@@ -117,19 +117,6 @@ static void reserve_scale_bar(Job *job, Overlay *overlay)
     }
 }
 
-static bool check_sections(Job *job, const Overlay *overlay)
-{
-    Spot sections = overlay->options->sections;
-    const Board *board = &overlay->board;
-    if (sections.column <= board->columns && sections.row <= board->rows)
-        return true;
-    diag_error(job->reader->diags, node_place(overlay->options->given, "sections"),
-               "%d × %d cells cannot make %d × %d sections", board->columns, board->rows, sections.column,
-               sections.row);
-    diag_hint(job->reader->diags, "ask for fewer sections, or more cells");
-    return false;
-}
-
 static bool place_large_cells(Job *job, Overlay *overlay)
 {
     const OverlayOptions *options = overlay->options;
@@ -169,8 +156,7 @@ static void make(Job *job, const void *options)
     if (!check_grid(job, overlay) || !check_companions(job, options) || !load_picture(job, overlay) ||
         !choose_ink(job, overlay) || !overlay_lay_out(job, overlay))
         return;
-    bool good = check_sections(job, overlay);
-    good &= place_large_cells(job, overlay);
+    bool good = place_large_cells(job, overlay);
     good &= overlay_place_roses(job, overlay);
     good &= overlay_style_labels(job, overlay);
     if (good)

@@ -23,7 +23,7 @@ typedef struct {
     double opacity;
     int large_cells;
     const char *large_at;
-    Spot sections;
+    int section;
     LIST_OF(const char *) rose_at;
     Length rose_size;
     bool rhumbs, scale_bar;
