@@ -1,0 +1,92 @@
+# The hull table: three builds, from 15 to 150 ft. Lengths are in feet, cargo in pounds and cost in gold
+# pieces. To change a row or add one, write it under `hulls:` in your own campaign file.
+hulls:
+  # A third as wide as it is long.
+  standard 15: {length: 15, beam: 5, draft: 3, masts: 1, crew: 3, hull_points: 20, cargo_capacity: 500, cost: 1333}
+  standard 20: {length: 20, beam: 7, draft: 3, masts: 1, crew: 3, hull_points: 23, cargo_capacity: 1000, cost: 1555}
+  standard 25: {length: 25, beam: 8, draft: 3, masts: 1, crew: 3, hull_points: 27, cargo_capacity: 1500, cost: 1777}
+  standard 30: {length: 30, beam: 10, draft: 3, masts: 1, crew: 3, hull_points: 30, cargo_capacity: 2000, cost: 2000}
+  standard 35: {length: 35, beam: 12, draft: 4, masts: 1, crew: 3, hull_points: 33, cargo_capacity: 2750, cost: 2375}
+  standard 40: {length: 40, beam: 13, draft: 4, masts: 1, crew: 3, hull_points: 37, cargo_capacity: 3500, cost: 2750}
+  standard 45: {length: 45, beam: 15, draft: 4, masts: 1, crew: 3, hull_points: 40, cargo_capacity: 4500, cost: 3125}
+  standard 50: {length: 50, beam: 17, draft: 5, masts: 1-2, crew: 15, hull_points: 47, cargo_capacity: 5300, cost: 3500}
+  standard 55: {length: 55, beam: 18, draft: 5, masts: 1-2, crew: 15, hull_points: 53, cargo_capacity: 6100, cost: 3875}
+  standard 60: {length: 60, beam: 20, draft: 5, masts: 1-2, crew: 15, hull_points: 60, cargo_capacity: 6900, cost: 4250}
+  standard 65: {length: 65, beam: 22, draft: 6, masts: 1-2, crew: 15, hull_points: 68, cargo_capacity: 8200, cost: 4625}
+  standard 70: {length: 70, beam: 23, draft: 6, masts: 1-2, crew: 15, hull_points: 75, cargo_capacity: 9200, cost: 5000}
+  standard 75: {length: 75, beam: 25, draft: 7, masts: 1-2, crew: 20, hull_points: 83, cargo_capacity: 10700, cost: 6364}
+  standard 80: {length: 80, beam: 27, draft: 8, masts: 1-2, crew: 20, hull_points: 90, cargo_capacity: 12300, cost: 7727}
+  standard 85: {length: 85, beam: 28, draft: 8, masts: 2, crew: 20, hull_points: 98, cargo_capacity: 16550, cost: 9091}
+  standard 90: {length: 90, beam: 30, draft: 9, masts: 2, crew: 20, hull_points: 105, cargo_capacity: 20800, cost: 10455}
+  standard 95: {length: 95, beam: 32, draft: 9, masts: 2, crew: 20, hull_points: 113, cargo_capacity: 25050, cost: 11818}
+  standard 100: {length: 100, beam: 33, draft: 10, masts: 2-3, crew: 30, hull_points: 120, cargo_capacity: 29300, cost: 13182}
+  standard 105: {length: 105, beam: 35, draft: 10, masts: 2-3, crew: 30, hull_points: 126, cargo_capacity: 32700, cost: 14545}
+  standard 110: {length: 110, beam: 37, draft: 10, masts: 2-3, crew: 30, hull_points: 132, cargo_capacity: 36000, cost: 15909}
+  standard 115: {length: 115, beam: 38, draft: 10, masts: 2-3, crew: 30, hull_points: 138, cargo_capacity: 38800, cost: 17273}
+  standard 120: {length: 120, beam: 40, draft: 11, masts: 2-3, crew: 30, hull_points: 144, cargo_capacity: 42700, cost: 18636}
+  standard 125: {length: 125, beam: 42, draft: 11, masts: 2-3, crew: 30, hull_points: 150, cargo_capacity: 46700, cost: 20000}
+  standard 130: {length: 130, beam: 43, draft: 11, masts: 2-3, crew: 30, hull_points: 156, cargo_capacity: 49700, cost: 22000}
+  standard 135: {length: 135, beam: 45, draft: 11, masts: 3, crew: 30, hull_points: 162, cargo_capacity: 54000, cost: 24000}
+  standard 140: {length: 140, beam: 47, draft: 12, masts: 3, crew: 30, hull_points: 168, cargo_capacity: 58500, cost: 26000}
+  standard 145: {length: 145, beam: 48, draft: 12, masts: 3, crew: 30, hull_points: 174, cargo_capacity: 61900, cost: 28000}
+  standard 150: {length: 150, beam: 50, draft: 12, masts: 3, crew: 30, hull_points: 180, cargo_capacity: 66700, cost: 30000}
+
+  # Narrow and light.
+  trim 15: {length: 15, beam: 3, draft: 3, masts: 1, crew: 3, hull_points: 12, cargo_capacity: 300, cost: 1333}
+  trim 20: {length: 20, beam: 4, draft: 3, masts: 1, crew: 3, hull_points: 14, cargo_capacity: 550, cost: 1555}
+  trim 25: {length: 25, beam: 5, draft: 3, masts: 1, crew: 3, hull_points: 16, cargo_capacity: 850, cost: 1777}
+  trim 30: {length: 30, beam: 6, draft: 3, masts: 1, crew: 3, hull_points: 18, cargo_capacity: 1200, cost: 2000}
+  trim 35: {length: 35, beam: 7, draft: 4, masts: 1, crew: 3, hull_points: 20, cargo_capacity: 1650, cost: 2375}
+  trim 40: {length: 40, beam: 8, draft: 4, masts: 1, crew: 3, hull_points: 22, cargo_capacity: 2100, cost: 2750}
+  trim 45: {length: 45, beam: 9, draft: 4, masts: 1, crew: 3, hull_points: 24, cargo_capacity: 2700, cost: 3125}
+  trim 50: {length: 50, beam: 10, draft: 5, masts: 1-2, crew: 15, hull_points: 28, cargo_capacity: 3200, cost: 3500}
+  trim 55: {length: 55, beam: 11, draft: 5, masts: 1-2, crew: 15, hull_points: 32, cargo_capacity: 3650, cost: 3875}
+  trim 60: {length: 60, beam: 12, draft: 5, masts: 1-2, crew: 15, hull_points: 36, cargo_capacity: 4150, cost: 4250}
+  trim 65: {length: 65, beam: 13, draft: 6, masts: 1-2, crew: 15, hull_points: 41, cargo_capacity: 4900, cost: 4625}
+  trim 70: {length: 70, beam: 14, draft: 6, masts: 1-2, crew: 15, hull_points: 45, cargo_capacity: 5500, cost: 5000}
+  trim 75: {length: 75, beam: 15, draft: 7, masts: 1-2, crew: 20, hull_points: 50, cargo_capacity: 6400, cost: 6364}
+  trim 80: {length: 80, beam: 16, draft: 8, masts: 1-2, crew: 20, hull_points: 54, cargo_capacity: 7400, cost: 7727}
+  trim 85: {length: 85, beam: 17, draft: 8, masts: 2, crew: 20, hull_points: 59, cargo_capacity: 9950, cost: 9091}
+  trim 90: {length: 90, beam: 18, draft: 9, masts: 2, crew: 20, hull_points: 63, cargo_capacity: 12500, cost: 10455}
+  trim 95: {length: 95, beam: 19, draft: 9, masts: 2, crew: 20, hull_points: 68, cargo_capacity: 15000, cost: 11818}
+  trim 100: {length: 100, beam: 20, draft: 10, masts: 2-3, crew: 30, hull_points: 72, cargo_capacity: 17500, cost: 13182}
+  trim 105: {length: 105, beam: 21, draft: 10, masts: 2-3, crew: 30, hull_points: 76, cargo_capacity: 19500, cost: 14545}
+  trim 110: {length: 110, beam: 22, draft: 10, masts: 2-3, crew: 30, hull_points: 79, cargo_capacity: 21500, cost: 15909}
+  trim 115: {length: 115, beam: 23, draft: 10, masts: 2-3, crew: 30, hull_points: 83, cargo_capacity: 23500, cost: 17273}
+  trim 120: {length: 120, beam: 24, draft: 11, masts: 2-3, crew: 30, hull_points: 87, cargo_capacity: 25500, cost: 18636}
+  trim 125: {length: 125, beam: 25, draft: 11, masts: 2-3, crew: 30, hull_points: 90, cargo_capacity: 28000, cost: 20000}
+  trim 130: {length: 130, beam: 26, draft: 11, masts: 2-3, crew: 30, hull_points: 94, cargo_capacity: 30000, cost: 22000}
+  trim 135: {length: 135, beam: 27, draft: 11, masts: 3, crew: 30, hull_points: 97, cargo_capacity: 32500, cost: 24000}
+  trim 140: {length: 140, beam: 28, draft: 12, masts: 3, crew: 30, hull_points: 100, cargo_capacity: 35000, cost: 26000}
+  trim 145: {length: 145, beam: 29, draft: 12, masts: 3, crew: 30, hull_points: 104, cargo_capacity: 37000, cost: 28000}
+  trim 150: {length: 150, beam: 30, draft: 12, masts: 3, crew: 30, hull_points: 108, cargo_capacity: 40000, cost: 30000}
+
+  # Wide and roomy.
+  round 15: {length: 15, beam: 8, draft: 3, masts: 1, crew: 3, hull_points: 32, cargo_capacity: 800, cost: 2150}
+  round 20: {length: 20, beam: 10, draft: 3, masts: 1, crew: 3, hull_points: 35, cargo_capacity: 1500, cost: 2350}
+  round 25: {length: 25, beam: 13, draft: 3, masts: 1, crew: 3, hull_points: 42, cargo_capacity: 2350, cost: 2750}
+  round 30: {length: 30, beam: 15, draft: 3, masts: 1, crew: 3, hull_points: 45, cargo_capacity: 3000, cost: 3000}
+  round 35: {length: 35, beam: 18, draft: 4, masts: 1, crew: 3, hull_points: 51, cargo_capacity: 4250, cost: 3650}
+  round 40: {length: 40, beam: 20, draft: 4, masts: 1, crew: 3, hull_points: 56, cargo_capacity: 5250, cost: 4100}
+  round 45: {length: 45, beam: 23, draft: 4, masts: 1, crew: 3, hull_points: 61, cargo_capacity: 6900, cost: 4800}
+  round 50: {length: 50, beam: 25, draft: 5, masts: 1-2, crew: 15, hull_points: 71, cargo_capacity: 7950, cost: 5250}
+  round 55: {length: 55, beam: 28, draft: 5, masts: 1-2, crew: 15, hull_points: 81, cargo_capacity: 9300, cost: 5900}
+  round 60: {length: 60, beam: 30, draft: 5, masts: 1-2, crew: 15, hull_points: 90, cargo_capacity: 10500, cost: 6400}
+  round 65: {length: 65, beam: 33, draft: 6, masts: 1-2, crew: 15, hull_points: 104, cargo_capacity: 12500, cost: 7000}
+  round 70: {length: 70, beam: 35, draft: 6, masts: 1-2, crew: 15, hull_points: 113, cargo_capacity: 14000, cost: 7500}
+  round 75: {length: 75, beam: 38, draft: 7, masts: 1-2, crew: 20, hull_points: 126, cargo_capacity: 16000, cost: 9700}
+  round 80: {length: 80, beam: 40, draft: 8, masts: 1-2, crew: 20, hull_points: 135, cargo_capacity: 18500, cost: 11600}
+  round 85: {length: 85, beam: 43, draft: 8, masts: 2, crew: 20, hull_points: 149, cargo_capacity: 25000, cost: 13800}
+  round 90: {length: 90, beam: 45, draft: 9, masts: 2, crew: 20, hull_points: 156, cargo_capacity: 31000, cost: 15700}
+  round 95: {length: 95, beam: 48, draft: 9, masts: 2, crew: 20, hull_points: 171, cargo_capacity: 38000, cost: 17900}
+  round 100: {length: 100, beam: 50, draft: 10, masts: 2-3, crew: 30, hull_points: 180, cargo_capacity: 44000, cost: 19800}
+  round 105: {length: 105, beam: 53, draft: 10, masts: 2-3, crew: 30, hull_points: 191, cargo_capacity: 49500, cost: 22000}
+  round 110: {length: 110, beam: 55, draft: 10, masts: 2-3, crew: 30, hull_points: 198, cargo_capacity: 54000, cost: 24000}
+  round 115: {length: 115, beam: 58, draft: 10, masts: 2-3, crew: 30, hull_points: 209, cargo_capacity: 58500, cost: 26000}
+  round 120: {length: 120, beam: 60, draft: 11, masts: 2-3, crew: 30, hull_points: 216, cargo_capacity: 64000, cost: 28000}
+  round 125: {length: 125, beam: 63, draft: 11, masts: 2-3, crew: 30, hull_points: 227, cargo_capacity: 70500, cost: 30000}
+  round 130: {length: 130, beam: 65, draft: 11, masts: 2-3, crew: 30, hull_points: 234, cargo_capacity: 74500, cost: 33000}
+  round 135: {length: 135, beam: 68, draft: 11, masts: 3, crew: 30, hull_points: 245, cargo_capacity: 81500, cost: 36000}
+  round 140: {length: 140, beam: 70, draft: 12, masts: 3, crew: 30, hull_points: 252, cargo_capacity: 88000, cost: 39000}
+  round 145: {length: 145, beam: 73, draft: 12, masts: 3, crew: 30, hull_points: 263, cargo_capacity: 93500, cost: 42000}
+  round 150: {length: 150, beam: 75, draft: 12, masts: 3, crew: 30, hull_points: 270, cargo_capacity: 100000, cost: 45000}

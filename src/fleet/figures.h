@@ -1,0 +1,70 @@
+/* Kinds of figure that hulls, boats and ships share, and the words for them. */
+#pragma once
+
+#include "base/limits.h"
+#include "input/field.h"
+#include "nav/sail.h"
+
+#define SHORTEST_HULL (1 * FOOT)
+#define LONGEST_HULL (5000 * FOOT)
+#define MOST_WEIGHT 1e10
+#define MOST_MONEY 1e12
+
+enum { MOST_MASTS = 12, CLOSEST_WORST = 16 };
+
+typedef struct {
+    int least, most;
+} Range;
+
+/* The rules give no speeds, so they are in whatever unit the user plays with. */
+typedef struct {
+    const char *text; /* as written: "4", "6 kn"; NULL where none was given */
+    double value;     /* the number that it starts with */
+} Speed;
+
+typedef struct {
+    const Node *given;
+    Speed all;            /* stands in for those left out; `at` already allows for it */
+    Speed at[SAIL_COUNT]; /* by PointOfSail; there is never one in irons */
+} Speeds;
+
+extern const FieldType range_type; /* Range: 2 or 1-2 */
+extern const Shape speeds_shape;
+
+/* The fields that measure a hull or a boat, for a struct with members of these names. */
+#define MEASURE_FIELDS(Struct)                                                                               \
+    {FIELD(Struct, length), &feet_type,   "the length, in feet unless it has a unit", NULL,                  \
+     SHORTEST_HULL,         LONGEST_HULL, .aliases = "length_ft|length(ft)"},                                \
+        {FIELD(Struct, beam), &feet_type,   "the greatest breadth",       NULL,                              \
+         SHORTEST_HULL,       LONGEST_HULL, .aliases = "beam_ft|beam(ft)"},                                  \
+        {FIELD(Struct, draft),           &feet_type, "the depth of water drawn", NULL, 0, LONGEST_HULL,      \
+         .aliases = "draft_ft|draft(ft)"},                                                                   \
+        {FIELD(Struct, hull_points), &integer_type,  "the damage that the hull can take", NULL, 1,           \
+         LIMIT_TRACK_POINTS,         .aliases = "hp"},                                                       \
+        {FIELD(Struct, cargo_capacity),                                                                      \
+         &weight_type,                                                                                       \
+         "the most cargo, in pounds unless it has a unit",                                                   \
+         NULL,                                                                                               \
+         0,                                                                                                  \
+         MOST_WEIGHT,                                                                                        \
+         .aliases = "capacity|cargo_capacity_lb|cargo_capacity(lb)"},                                        \
+        {FIELD(Struct, cost),                                                                                \
+         &money_type,                                                                                        \
+         "the price of the bare hull, in gold pieces",                                                       \
+         NULL,                                                                                               \
+         0,                                                                                                  \
+         MOST_MONEY,                                                                                         \
+         .aliases = "cost_gp|cost(gp)"},                                                                     \
+    {                                                                                                        \
+        FIELD(Struct, double_ended), &flag_type, "whether the stern is pointed like the bow"                 \
+    }
+
+/* Fills the gaps in `speeds` from its own `all`, then from `fallback`, which may be NULL. */
+void speeds_complete(Speeds *speeds, const Speeds *fallback);
+bool speeds_any(const Speeds *speeds);
+
+Phrase say_range(Range range);    /* 2   1–2 */
+Phrase say_weight(Weight weight); /* 1,200 lb */
+Phrase say_money(Money money);    /* 7,727 gp */
+
+const char *capitalised(Pool *pool, const char *text); /* "jolly boat" gives "Jolly boat" */

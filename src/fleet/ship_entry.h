@@ -1,0 +1,12 @@
+/* One item of `ships:`, on its way to becoming a ship or several sisters. */
+#pragma once
+
+#include "fleet/fleet.h"
+
+typedef struct {
+    Ship ship; /* complete but for her side and index; her number is 0 unless it was given */
+    const char *side;
+    int count;
+} ShipEntry;
+
+bool ship_entry_read(Reader *reader, const Fleet *fleet, const Node *node, ShipEntry *entry);
