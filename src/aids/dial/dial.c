@@ -1,11 +1,168 @@
 #include "aids/aid.h"
+#include "aids/dial/base.h"
+#include "aids/dial/top.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"dial", sizeof(void *), fields};
+#define SIZE_STEP (1 * MM)
+#define LARGEST_DIAL (1000 * MM)
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+typedef struct {
+    const Node *given;
+    Length diameter, pin;
+    int closest;
+} DialOptions;
+
+static const Field fields[] = {
+    {FIELD(DialOptions, diameter), &length_type, "the size of the base; without it, about 140 mm", NULL,
+     60 * MM, LARGEST_DIAL},
+    {FIELD(DialOptions, pin), &length_type, "the diameter of the hole for the pin", "2mm", 0.5 * MM, 6 * MM},
+    {FIELD(DialOptions, closest), &integer_type,
+     "the points off the wind at which the plain top disc can first make way", "4", CLOSEST_POSSIBLE, 8},
+    {0},
+};
+static const Shape options_shape = {"dial", sizeof(DialOptions), fields};
+
+/* The base, and the plain top disc from which ships' discs are made. */
+typedef struct {
+    Base base;
+    Top top;
+} Dial;
+
+static void path_disc(Pen *pen, const Piece *piece, Length pin)
 {
-    diag_error(job->reader->diags, job->place, "dial is not built yet");
+    Point centre = box_centre(box_of_size(piece->size));
+    path_circle(pen, centre, piece->size.width / 2);
+    path_circle(pen, centre, pin / 2);
 }
 
-const Aid dial_aid = {"dial", "dial", "not built yet", "sailloft dial", STOCK_PAPER, &options_shape, make};
+static void outline_base(Pen *pen, const Piece *piece)
+{
+    path_disc(pen, piece, ((const Dial *)piece->data)->top.pin);
+}
+
+static void outline_top(Pen *pen, const Piece *piece)
+{
+    path_disc(pen, piece, ((const Top *)piece->data)->pin);
+}
+
+static void paint_pin_mark(Pen *pen, Length pin)
+{
+    path_circle(pen, (Point){0}, pin / 2);
+    pen_fill(pen, INK_PAPER);
+    path_line(pen, (Point){-pin / 2, 0}, (Point){pin / 2, 0});
+    path_line(pen, (Point){0, -pin / 2}, (Point){0, pin / 2});
+    pen_stroke(pen, STROKE_HAIR, INK_MAIN);
+}
+
+static void paint_base(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
+{
+    const Dial *dial = piece->data;
+    pen_enter(pen, box_centre(box_of_size(piece->size)), 0);
+    base_paint(pen, &dial->base);
+    paint_pin_mark(pen, dial->top.pin);
+    pen_leave(pen);
+}
+
+static void paint_top(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
+{
+    const Top *top = piece->data;
+    pen_enter(pen, box_centre(box_of_size(piece->size)), 0);
+    top_paint(pen, top);
+    paint_pin_mark(pen, top->pin);
+    pen_leave(pen);
+}
+
+static Dial usual_dial(const Job *job, const DialOptions *options)
+{
+    const Table *table = job->table;
+    Dial dial = {{table->points, .grid = "any table", .scale = 1},
+                 {table->points, options->closest, TOP_USUAL_RADIUS * job->theme->enlargement, options->pin,
+                  "Points of sail", job->theme->inks[INK_ORNAMENT]}};
+    for (int i = 0; i < table->points; i++) {
+        const Course *course = directions_course(job->campaign->directions, table->points, i, table->grid);
+        dial.base.patterns[i] = course ? course->notation : NULL;
+        if (course)
+            dial.base.grid = table->grid.kind == GRID_SQUARE           ? "squares"
+                             : table->grid.orientation == HEX_VERTICAL ? "vertical hexes"
+                                                                       : "horizontal hexes";
+    }
+    dial.base.radius = dial.top.radius + base_ring_depth(&dial.base, job->theme);
+    return dial;
+}
+
+/* The top takes whatever the base's ring leaves, so it can never hide a name or a pattern. */
+static Dial resized(const Dial *usual, const Theme *theme, Length diameter)
+{
+    Dial dial = *usual;
+    dial.base.radius = diameter / 2;
+    dial.base.scale = dial.base.radius / usual->base.radius;
+    dial.top.radius = dial.base.radius - base_ring_depth(&dial.base, theme);
+    return dial;
+}
+
+static bool is_legible(const Dial *dial, const Theme *theme)
+{
+    return base_is_legible(&dial->base, theme) && top_is_legible(&dial->top, theme);
+}
+
+static Dial first_legible(const Dial *usual, const Theme *theme, Length diameter)
+{
+    Dial dial = resized(usual, theme, diameter);
+    while (!is_legible(&dial, theme) && 2 * dial.base.radius < LARGEST_DIAL)
+        dial = resized(usual, theme, (round(2 * dial.base.radius / SIZE_STEP) + 1) * SIZE_STEP);
+    return dial;
+}
+
+/* False after an error. */
+static bool choose_size(const Job *job, const DialOptions *options, Dial *dial)
+{
+    Dial usual = *dial;
+    Length wanted = options->diameter > 0
+                        ? options->diameter
+                        : fmin(2 * usual.base.radius, fmin(job->room.width, job->room.height));
+    *dial = first_legible(&usual, job->theme, wanted);
+    if (options->diameter == 0 || 2 * dial->base.radius < wanted + LENGTH_EPSILON)
+        return true;
+    diag_error(job->reader->diags, node_place(options->given, "diameter"),
+               "a dial of %s is too small for its lettering", say_length(wanted).text);
+    diag_hint(job->reader->diags, "this one needs %s or more", say_length(2 * dial->base.radius).text);
+    return false;
+}
+
+static void add_top(Job *job, const Top *top)
+{
+    job_add(job, (Piece){top->name,
+                         PIECE_CUT_OUT,
+                         {2 * top->radius, 2 * top->radius},
+                         paint_top,
+                         .outline = outline_top,
+                         .data = pool_copy(job->reader->pool, top, sizeof *top)});
+}
+
+static void make(Job *job, const void *data)
+{
+    const DialOptions *options = data;
+    Dial *dial = POOL_NEW(job->reader->pool, Dial, 1);
+    *dial = usual_dial(job, options);
+    if (!choose_size(job, options, dial))
+        return;
+    Length diameter = 2 * dial->base.radius;
+    job_add(
+        job,
+        (Piece){
+            "Base", PIECE_CUT_OUT, {diameter, diameter}, paint_base, .outline = outline_base, .data = dial});
+    add_top(job, &dial->top);
+}
+
+static bool wanted(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
+{
+    return true;
+}
+
+const Aid dial_aid = {"dial",
+                      "Points-of-sail dial",
+                      "a wheel of two discs that shows the point of sail on every heading",
+                      "sailloft dial campaign.yaml",
+                      STOCK_CARD,
+                      &options_shape,
+                      make,
+                      wanted};

@@ -1,0 +1,150 @@
+#include "aids/dial/base.h"
+
+#include "aids/shapes/star.h"
+#include "draw/text.h"
+
+#define SLICE_FILL 0.9 /* how much of its arc a name may take */
+
+/* At a scale of 1. */
+#define POINTER (2.4 * MM) /* also what a top disc that sits off centre may cover */
+#define PATTERN_MARGIN (0.9 * MM)
+#define LILY_HEIGHT (7 * MM)
+
+typedef struct {
+    TextStyle bearing, name, pattern;
+    Length bearings, names, patterns, pointers; /* the inner radius of each band */
+} Bands;
+
+static TextStyle scaled(const Base *base, TextStyle style, double share)
+{
+    return text_sized(style, floor(4 * style.size * share * base->scale) / 4);
+}
+
+static Bands bands_of(const Base *base, const Theme *theme)
+{
+    Bands bands = {scaled(base, theme->text[TEXT_SMALL], 0.95), scaled(base, theme->text[TEXT_COMPASS], 1.2),
+                   scaled(base, theme->text[TEXT_STRONG], base->points == COMPASS_POINTS ? 0.9 : 1.2)};
+    Length depth = LILY_HEIGHT * base->scale;
+    for (int i = 0; i < base->points; i++) {
+        if (base->patterns[i])
+            depth = fmax(depth,
+                         text_width(bands.pattern, base->patterns[i]) + (i == 0) * LILY_HEIGHT * base->scale);
+    }
+    bands.bearings = base->radius - 1.8 * bands.bearing.size;
+    bands.names = bands.bearings - 1.3 * bands.name.size;
+    bands.patterns = bands.names - depth - 2 * PATTERN_MARGIN * base->scale;
+    bands.pointers = bands.patterns - POINTER * base->scale;
+    return bands;
+}
+
+Length base_ring_depth(const Base *base, const Theme *theme)
+{
+    return base->radius - bands_of(base, theme).pointers;
+}
+
+/* One size for all the names of a rank. */
+static TextStyle name_style(const Base *base, const Bands *bands, Rank rank, bool *fits)
+{
+    static const double shares[] = {1.15, 1, 0.86, 0.76};
+    TextStyle style = text_sized(bands->name, floor(4 * bands->name.size * shares[rank]) / 4);
+    Length room = SLICE_FILL * radians(360.0 / base->points) * (bands->names + bands->name.size / 2);
+    for (int i = 0; i < base->points; i++) {
+        if (compass_rank(base->points, i) != rank)
+            continue;
+        style = text_shrunk(style, compass_abbreviation(base->points, i), room);
+        *fits &= text_width(style, compass_abbreviation(base->points, i)) <= room;
+    }
+    return style;
+}
+
+bool base_is_legible(const Base *base, const Theme *theme)
+{
+    Bands bands = bands_of(base, theme);
+    bool fits = radians(360.0 / base->points) * bands.patterns >= text_leading(bands.pattern);
+    for (int rank = RANK_CARDINAL; rank <= RANK_QUARTER; rank++)
+        name_style(base, &bands, (Rank)rank, &fits);
+    return fits;
+}
+
+static void paint_slices(Pen *pen, const Base *base, const Bands *bands)
+{
+    Angle half = 180.0 / base->points;
+    for (int i = 0; i < base->points; i += 2) {
+        Bearing bearing = compass_bearing(base->points, i);
+        path_sector(pen, (Point){0}, bands->pointers, bands->bearings, bearing - half, bearing + half);
+    }
+    pen_fill(pen, INK_TINT);
+    for (int i = 0; i < base->points; i++) {
+        Bearing edge = compass_bearing(base->points, i) + half;
+        path_line(pen, point_toward((Point){0}, edge, bands->pointers),
+                  point_toward((Point){0}, edge, bands->bearings));
+    }
+    path_circle(pen, (Point){0}, bands->names);
+    path_circle(pen, (Point){0}, bands->pointers);
+    pen_stroke(pen, STROKE_HAIR, INK_SOFT);
+    path_sector(pen, (Point){0}, bands->bearings, base->radius, 0, 360);
+    pen_fill(pen, pen->theme->coloured ? INK_ACCENT : INK_PAPER);
+    path_circle(pen, (Point){0}, bands->bearings);
+    pen_stroke(pen, STROKE_MEDIUM, INK_ORNAMENT);
+}
+
+static void paint_heading(Pen *pen, const Base *base, const Bands *bands, int i)
+{
+    const Theme *theme = pen->theme;
+    Bearing bearing = compass_bearing(base->points, i);
+    Rank rank = compass_rank(base->points, i);
+    Ink ink = star_ink(rank);
+    text_draw_on_arc(pen, text_inked(bands->bearing, theme->inks[theme->coloured ? INK_PAPER : INK_MAIN]),
+                     (Point){0}, (base->radius + bands->bearings) / 2, bearing, true,
+                     say_angle(bearing).text);
+    text_draw_on_arc(pen, text_inked(name_style(base, bands, rank, &(bool){true}), theme->inks[ink]),
+                     (Point){0}, (bands->bearings + bands->names) / 2, bearing, true,
+                     compass_abbreviation(base->points, i));
+    Length outer = bands->names;
+    if (i == 0) {
+        Length lily = LILY_HEIGHT * base->scale;
+        star_paint_lily(pen, (Point){0, -(outer - PATTERN_MARGIN * base->scale / 2 - lily)}, lily, INK_MAIN);
+        outer -= lily;
+    }
+    if (base->patterns[i])
+        text_draw_on_ray(pen, bands->pattern, (Point){0}, (outer + bands->patterns) / 2, bearing,
+                         base->patterns[i]);
+    Point foot = point_toward((Point){0}, bearing, bands->pointers);
+    Length half_width = (bands->patterns - bands->pointers) / 2.6;
+    path_polygon(pen,
+                 (Point[]){point_toward(foot, bearing - 90, half_width),
+                           point_toward((Point){0}, bearing, bands->patterns),
+                           point_toward(foot, bearing + 90, half_width)},
+                 3);
+    pen_fill(pen, ink);
+}
+
+/* The top disc will cover this, so it is the place to say how the two go together. */
+static void paint_middle(Pen *pen, const Base *base, Length radius)
+{
+    const Theme *theme = pen->theme;
+    TextStyle heading = scaled(base, theme->text[TEXT_HEADING], 1);
+    TextStyle advice = scaled(base, theme->text[TEXT_BODY], 0.85);
+    const char *const upper = "Pin a top disc here and turn its arrow’s tail to the wind";
+    Length first = radius - 1.3 * heading.size;
+    Length second = first - 1.4 * heading.size;
+    Length half_circle = radians(170) * second;
+    text_draw_on_arc(pen, heading, (Point){0}, first, 0, true, "Points of sail");
+    text_draw_on_arc(pen, text_shrunk(advice, upper, half_circle), (Point){0}, second, 0, true, upper);
+    Phrase rose =
+        say("%d %s · %s", base->points, base->points == COMPASS_WINDS ? "winds" : "points", base->grid);
+    text_draw_on_arc(pen, text_shrunk(advice, rose.text, half_circle), (Point){0}, first, 180, true,
+                     rose.text);
+    star_paint(pen, (Point){0}, second - 1.1 * advice.size, base->points);
+}
+
+void base_paint(Pen *pen, const Base *base)
+{
+    Bands bands = bands_of(base, pen->theme);
+    path_circle(pen, (Point){0}, base->radius);
+    pen_fill(pen, INK_PAPER);
+    paint_slices(pen, base, &bands);
+    for (int i = 0; i < base->points; i++)
+        paint_heading(pen, base, &bands, i);
+    paint_middle(pen, base, bands.pointers);
+}
