@@ -35,6 +35,8 @@ typedef struct {
 
     /* For an aid that can be data as well: appends JSON, or else CSV. NULL for the rest. */
     void (*export)(Job *job, const void *options, bool json, GString *out);
+
+    bool uncorrected; /* printed without the printer's correction, since it is there to measure the printer */
 } Aid;
 
 extern const Aid *const aids[]; /* in the order of a kit; NULL-ended */

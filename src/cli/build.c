@@ -1,67 +1,100 @@
 /* The commands that make pieces: build, check, and each aid by its name. */
-#include "base/outfiles.h"
 #include "cli/commands.h"
-#include "cli/kit.h"
-#include "press/write.h"
+#include "cli/outputs.h"
 
 #include <string.h>
 
-static void print_entries(Run *run, Kit *kit, const GArray *entries, const char *name)
+/* The first text of the user's for which `test` holds, or NULL. */
+static const Node *find_text(const Node *node, bool (*test)(const char *text, const void *data),
+                             const void *data)
 {
-    Reader *reader = run->reader;
-    const char *path =
-        run->options.output ? run->options.output : pool_printf(reader->pool, "output/%s.pdf", name);
-    const KitEntry *first = (const KitEntry *)entries->data;
-    bool json = g_str_has_suffix(path, ".json") || kit->print.format == FORMAT_JSON;
-    g_autoptr(Outfiles) files = outfiles_new(reader->diags, reader->paths);
-    if ((json || g_str_has_suffix(path, ".csv") || kit->print.format == FORMAT_CSV) && first->aid->export) {
-        g_autoptr(GString) out = g_string_new(NULL);
-        kit_export(kit, first, json, out);
-        if (!diags_errors(reader->diags) && outfiles_write(files, path, out->str, out->len))
-            outfiles_commit(files);
-        return;
+    const Node *found = NULL;
+    if (node->kind == NODE_TEXT)
+        return node->place.source && node->place.source->kind != SOURCE_BUILT_IN && test(node->text, data)
+                   ? node
+                   : NULL;
+    for (unsigned i = 0; i < node->count && !found; i++) {
+        if (node->kind == NODE_MAP)
+            found = find_text(node->entries[i].key, test, data);
+        if (!found)
+            found = find_text(node->kind == NODE_MAP ? node->entries[i].value : node->items[i], test, data);
     }
-    const GArray *sections = kit_make(kit, entries);
-    if (diags_errors(reader->diags))
-        return;
-    const Book *book = book_impose(reader->pool, reader->diags, kit->campaign->title,
-                                   (const Section *)sections->data, sections->len);
-    bool svg = g_str_has_suffix(path, ".svg");
-    for (guint i = 0; i < (svg ? book->pages->len : 1); i++) {
-        FILE *stream =
-            outfiles_open(files, svg && book->pages->len > 1 ? pool_printf(reader->pool, "%.*s-%02u.svg",
-                                                                           (int)strlen(path) - 4, path, i + 1)
-                                                             : path);
-        if (!stream)
-            return;
-        cairo_status_t status = svg ? write_svg(book, i, stream) : write_pdf(book, stream);
-        if (status)
-            diag_error(reader->diags, NOWHERE, "cannot draw %s: %s", path, cairo_status_to_string(status));
-        if (!outfiles_close(files) || status)
-            return;
+    return found;
+}
+
+static bool shape_unless_ascii(const char *text, const void *face)
+{
+    if (!g_str_is_ascii(text))
+        face_shape((Face *)face, text);
+    return false;
+}
+
+static bool holds(const char *text, const void *character)
+{
+    return strstr(text, character) != NULL;
+}
+
+static void warn_of_missing_characters(const Kit *kit)
+{
+    const GArray *missing = fonts_missing(kit->fonts);
+    for (guint i = 0; i < missing->len; i++) {
+        char character[8] = {0};
+        g_unichar_to_utf8(g_array_index(missing, gunichar, i), character);
+        const Node *text = find_text(kit->campaign->given, holds, character);
+        if (!text)
+            text = find_text(kit->flags, holds, character);
+        diag_warning(kit->reader->diags, text ? text->place : NOWHERE,
+                     "no font has the character %s (U+%04X), so it prints as a box", character,
+                     g_array_index(missing, gunichar, i));
+        diag_hint(kit->reader->diags, "install a font that has it, such as one of the Noto family");
     }
-    if (outfiles_commit(files))
-        g_string_append_printf(run->report, "%s: %s\n", path,
-                               say_count(book->pages->len, "page", "pages").text);
+}
+
+static void print_entries(Run *run, Kit *kit, GArray *entries, const Aid *aid)
+{
+    const GArray *outputs = outputs_plan(run, kit, entries, aid ? aid->name : "kit", !aid);
+    if (!diags_errors(run->reader->diags))
+        outputs_write(run, outputs);
+    warn_of_missing_characters(kit);
 }
 
 void run_aid(Run *run)
 {
     const Aid *aid = run->command->subject;
     Kit *kit = kit_open(run->reader, run->flags.files, run->flags.options);
-    print_entries(run, kit, kit_entries_for(kit, aid, run->place), aid->name);
+    print_entries(run, kit, kit_entries_for(kit, aid, run->place), aid);
+}
+
+/* With no file named, the one that `init` writes will do. NULL if there is none. */
+static Kit *open_campaign(Run *run)
+{
+    static const char *const usual[] = {"campaign.yaml", NULL};
+    if (run->flags.files[0] || g_file_test(usual[0], G_FILE_TEST_EXISTS))
+        return kit_open(run->reader, run->flags.files[0] ? run->flags.files : usual, run->flags.options);
+    diag_error(run->reader->diags, run->place, "%s needs a campaign file", run->command->name);
+    diag_hint(run->reader->diags, "name one, or start one with `sailloft init`");
+    return NULL;
 }
 
 static void run_build(Run *run)
 {
-    Kit *kit = kit_open(run->reader, run->flags.files, run->flags.options);
-    print_entries(run, kit, kit_entries(kit), "kit");
+    Kit *kit = open_campaign(run);
+    if (kit)
+        print_entries(run, kit, kit_entries(kit), NULL);
 }
 
 static void run_check(Run *run)
 {
-    Kit *kit = kit_open(run->reader, run->flags.files, run->flags.options);
-    kit_make(kit, kit_entries(kit));
+    Kit *kit = open_campaign(run);
+    if (!kit)
+        return;
+    outputs_plan(run, kit, kit_entries(kit), "kit", true);
+    const Theme *theme = kit_theme(kit, &kit->print);
+    if (theme) /* nothing is painted, so the text must be shaped for its missing characters to be found */
+        find_text(kit->campaign->given, shape_unless_ascii, theme->text[TEXT_BODY].face);
+    warn_of_missing_characters(kit);
+    if (!diags_errors(run->reader->diags))
+        g_string_append(run->report, "No errors.\n");
 }
 
 const Command build_command = {"build",

@@ -2,21 +2,54 @@
 
 #include "input/bind.h"
 
+static const Node *layered(Kit *kit, const Shape *shape, const Node *section, const KitEntry *entry)
+{
+    const Node *layers[] = {section, entry->options, kit->flags};
+    const Node *merged =
+        node_map(kit->reader->pool, entry->place, pool_array(kit->reader->pool, sizeof(Entry)));
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        const Node *picked = bind_pick(kit->reader, shape, layers[i]);
+        if (picked->count)
+            merged = node_merge(kit->reader->pool, merged, picked);
+    }
+    return merged;
+}
+
+static void read_table(Kit *kit, const KitEntry *entry, Table *table)
+{
+    const Node *layers[] = {kit->campaign->table, entry->options, kit->flags};
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
+        layers[i] = bind_pick(kit->reader, &table_shape, layers[i]);
+    table_read(kit->reader, layers, G_N_ELEMENTS(layers), table);
+}
+
+Print kit_print(Kit *kit, const KitEntry *entry)
+{
+    const Node *options = layered(kit, &print_shape, kit->campaign->print, entry);
+    const Node *printer = node_get(options, "printer");
+    const char *key = printer && printer->kind == NODE_TEXT ? printer->text : "";
+    if (!g_hash_table_contains(kit->printers, key))
+        g_hash_table_insert(kit->printers, (char *)key, (Node *)print_printer_file(kit->reader, printer));
+    Print print = {0};
+    print_read(kit->reader, node_merge(kit->reader->pool, g_hash_table_lookup(kit->printers, key), options),
+               &print);
+    return print;
+}
+
 Kit *kit_open(Reader *reader, const char *const *files, const Node *flags)
 {
     Kit *kit = POOL_NEW(reader->pool, Kit, 1);
-    *kit = (Kit){reader, campaign_load(reader, files), flags, .fonts = fonts_new(reader->pool),
-                 .themes = pool_table(reader->pool)};
+    *kit = (Kit){reader,
+                 campaign_load(reader, files),
+                 flags,
+                 .fonts = fonts_new(reader->pool),
+                 .themes = pool_table(reader->pool),
+                 .printers = pool_table(reader->pool)};
     const Campaign *campaign = kit->campaign;
     bind_check_keys(reader, (const Shape *[]){&print_shape, NULL}, campaign->print);
     bind_check_keys(reader, (const Shape *[]){&table_shape, NULL}, campaign->table);
-    const Node *table[] = {bind_pick(reader, &table_shape, campaign->table),
-                           bind_pick(reader, &table_shape, flags)};
-    table_read(reader, table, G_N_ELEMENTS(table), &kit->table);
-    print_read(reader,
-               node_merge(reader->pool, bind_pick(reader, &print_shape, campaign->print),
-                          bind_pick(reader, &print_shape, flags)),
-               &kit->print);
+    read_table(kit, &(KitEntry){0}, &kit->table);
+    kit->print = kit_print(kit, &(KitEntry){0});
     return kit;
 }
 
@@ -88,20 +121,7 @@ GArray *kit_entries_for(Kit *kit, const Aid *aid, Place place)
     return entries;
 }
 
-static const Node *layered(Kit *kit, const Shape *shape, const Node *section, const KitEntry *entry)
-{
-    const Node *layers[] = {section, entry->options, kit->flags};
-    const Node *merged =
-        node_map(kit->reader->pool, entry->place, pool_array(kit->reader->pool, sizeof(Entry)));
-    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
-        const Node *picked = bind_pick(kit->reader, shape, layers[i]);
-        if (picked->count)
-            merged = node_merge(kit->reader->pool, merged, picked);
-    }
-    return merged;
-}
-
-static const Theme *theme_for(Kit *kit, const Print *print)
+const Theme *kit_theme(Kit *kit, const Print *print)
 {
     Place place = node_place(print->given, "theme");
     const char *key = reader_path(kit->reader, place, print->theme);
@@ -111,58 +131,41 @@ static const Theme *theme_for(Kit *kit, const Print *print)
     return g_hash_table_lookup(kit->themes, key);
 }
 
-/* The aid's own options, with the rest of `job` and `print` filled in. NULL after an error. */
-static const void *prepare(Kit *kit, const KitEntry *entry, Job *job, Print *print)
+static void free_data(void *data)
+{
+    g_string_free(data, TRUE);
+}
+
+void kit_make(Kit *kit, KitEntry *entry, Format format)
 {
     Reader *reader = kit->reader;
     int errors = diags_errors(reader->diags);
+    Print print = kit_print(kit, entry);
+    print.format = format;
+    if (entry->aid->uncorrected)
+        print.measured_across = print.measured_down = print.back_right = print.back_down = 0;
     Table *table = POOL_NEW(reader->pool, Table, 1);
-    const Node *layers[] = {bind_pick(reader, &table_shape, kit->campaign->table),
-                            bind_pick(reader, &table_shape, entry->options),
-                            bind_pick(reader, &table_shape, kit->flags)};
-    table_read(reader, layers, G_N_ELEMENTS(layers), table);
-    print_read(reader, layered(kit, &print_shape, kit->campaign->print, entry), print);
+    read_table(kit, entry, table);
     const void *options =
         bind_new(reader, entry->aid->options, layered(kit, entry->aid->options, NULL, entry));
+    Job *job = POOL_NEW(reader->pool, Job, 1);
     *job = (Job){reader,
                  kit->campaign,
                  table,
-                 NULL,
-                 box_size(print_room(print, print->paper.size)),
-                 print_is_bare(print),
+                 kit_theme(kit, &print),
+                 box_size(print_room(&print, print.paper.size)),
+                 print_is_bare(&print),
                  entry->place,
                  pool_array(reader->pool, sizeof(Piece))};
-    return diags_errors(reader->diags) == errors ? options : NULL;
-}
-
-GArray *kit_make(Kit *kit, const GArray *entries)
-{
-    static const char *const advice[] = {"Paper", "Card", "Acetate or paper"};
-    GArray *sections = pool_array(kit->reader->pool, sizeof(Section));
-    for (guint i = 0; i < entries->len; i++) {
-        const KitEntry *entry = &g_array_index(entries, KitEntry, i);
-        Section section = {entry->aid->name, entry->aid->title, advice[entry->aid->stock],
-                           .place = entry->place};
-        Job *job = POOL_NEW(kit->reader->pool, Job, 1);
-        const void *options = prepare(kit, entry, job, &section.print);
-        section.theme = job->theme = theme_for(kit, &section.print);
-        int errors = diags_errors(kit->reader->diags);
-        if (!options || !job->theme)
-            continue;
-        entry->aid->make(job, options);
-        section.cell = job->table->grid.cell;
-        section.pieces = (const Piece *)job->pieces->data;
-        section.count = job->pieces->len;
-        if (diags_errors(kit->reader->diags) == errors && section.count)
-            g_array_append_val(sections, section);
+    if (diags_errors(reader->diags) != errors || !job->theme)
+        return;
+    if (format == FORMAT_CSV || format == FORMAT_JSON) {
+        entry->data = pool_own(reader->pool, g_string_new(NULL), free_data);
+        entry->aid->export(job, options, format == FORMAT_JSON, entry->data);
+        return;
     }
-    return sections;
-}
-
-void kit_export(Kit *kit, const KitEntry *entry, bool json, GString *out)
-{
-    Job job;
-    const void *options = prepare(kit, entry, &job, &(Print){0});
-    if (options && !diags_errors(kit->reader->diags))
-        entry->aid->export(&job, options, json, out);
+    entry->aid->make(job, options);
+    entry->section = (Section){
+        entry->aid->title, print,       job->theme, table->grid.cell, (const Piece *)job->pieces->data,
+        job->pieces->len,  entry->place};
 }

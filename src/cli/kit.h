@@ -9,6 +9,10 @@ typedef struct {
     const Aid *aid;
     const Node *options; /* may be NULL */
     Place place;
+
+    /* Filled in by kit_make: pieces, or for CSV and JSON the text. */
+    Section section;
+    GString *data;
 } KitEntry;
 
 typedef struct {
@@ -18,7 +22,7 @@ typedef struct {
     Print print; /* the file's and the flags', before any kit entry */
     Table table; /* likewise */
     Fonts *fonts;
-    GHashTable *themes;
+    GHashTable *themes, *printers;
 } Kit;
 
 /* Reads the files. Returned even after errors. */
@@ -27,5 +31,7 @@ Kit *kit_open(Reader *reader, const char *const *files, const Node *flags);
 GArray *kit_entries(Kit *kit); /* those under `kit:`, or a sensible kit without it */
 GArray *kit_entries_for(Kit *kit, const Aid *aid, Place place); /* one aid, as `kit:` has it if it does */
 
-GArray *kit_make(Kit *kit, const GArray *entries); /* Sections; only those that had no errors */
-void kit_export(Kit *kit, const KitEntry *entry, bool json, GString *out);
+Print kit_print(Kit *kit, const KitEntry *entry); /* its print options, through all the layers */
+void kit_make(Kit *kit, KitEntry *entry, Format format);
+
+const Theme *kit_theme(Kit *kit, const Print *print); /* NULL after an error */

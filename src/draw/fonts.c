@@ -6,11 +6,12 @@
 #include <string.h>
 
 /* The cache is emptied when it holds this many, so that memory stays flat over a large fleet. */
-enum { MOST_CACHED = 6000, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { MOST_CACHED = 6000, MOST_MISSING = 50, REPLACEMENT_CHARACTER = 0xFFFD };
 
 struct Fonts {
     Pool *pool;
     GHashTable *faces;
+    GArray *missing;
     PangoContext *with_system; /* made on first need: loading the system's fonts is slow */
 };
 
@@ -56,7 +57,8 @@ Fonts *fonts_new(Pool *pool)
         empty = FcConfigCreate();
         FcConfigSetCurrent(empty);
     }
-    return pool_copy(pool, &(Fonts){pool, pool_table(pool), NULL}, sizeof(Fonts));
+    return pool_copy(pool, &(Fonts){pool, pool_table(pool), pool_array(pool, sizeof(gunichar))},
+                     sizeof(Fonts));
 }
 
 static PangoContext *with_system_fonts(Fonts *fonts)
@@ -84,7 +86,7 @@ static void shaped_free(void *data)
     g_free(shaped);
 }
 
-static char *printable(const char *text)
+char *fonts_printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
@@ -152,10 +154,31 @@ static void copy_glyphs(PangoLayout *layout, Shaped *shaped)
     }
 }
 
+static void note_if_new(GArray *missing, gunichar character)
+{
+    for (guint i = 0; i < missing->len; i++) {
+        if (g_array_index(missing, gunichar, i) == character)
+            return;
+    }
+    if (missing->len < MOST_MISSING)
+        g_array_append_val(missing, character);
+}
+
+static void note_missing(Fonts *fonts, PangoLayout *layout)
+{
+    for (GSList *link = pango_layout_get_line_readonly(layout, 0)->runs; link; link = link->next) {
+        const PangoGlyphString *run = ((const PangoGlyphItem *)link->data)->glyphs;
+        for (int i = 0; i < run->num_glyphs; i++) {
+            if (run->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+                note_if_new(fonts->missing, run->glyphs[i].glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+        }
+    }
+}
+
 static Shaped *shape_with_pango(Face *face, const char *text)
 {
     Shaped *shaped = g_new0(Shaped, 1);
-    shaped->text = printable(text);
+    shaped->text = fonts_printable(text);
     g_autoptr(PangoLayout) layout = layout_in(face->alone, face, shaped->text);
     if (is_plain(layout)) {
         copy_glyphs(layout, shaped);
@@ -164,6 +187,7 @@ static Shaped *shape_with_pango(Face *face, const char *text)
     bool complete = pango_layout_get_unknown_glyphs_count(layout) == 0;
     shaped->layout =
         complete ? g_steal_pointer(&layout) : layout_in(with_system_fonts(face->fonts), face, shaped->text);
+    note_missing(face->fonts, shaped->layout);
     PangoRectangle logical;
     pango_layout_get_extents(shaped->layout, NULL, &logical);
     shaped->width = pango_units_to_double(logical.width);
@@ -260,16 +284,7 @@ double face_cap_height(Face *face)
     return face->cap_height;
 }
 
-gunichar face_missing_character(Face *face, const char *text)
+const GArray *fonts_missing(const Fonts *fonts)
 {
-    const Shaped *shaped = face_shape(face, text);
-    for (GSList *link = shaped->layout ? pango_layout_get_line_readonly(shaped->layout, 0)->runs : NULL; link;
-         link = link->next) {
-        const PangoGlyphString *run = ((const PangoGlyphItem *)link->data)->glyphs;
-        for (int i = 0; i < run->num_glyphs; i++) {
-            if (run->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-                return run->glyphs[i].glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
-        }
-    }
-    return 0;
+    return fonts->missing;
 }

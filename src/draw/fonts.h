@@ -33,7 +33,10 @@ const Shaped *face_shape(Face *face, const char *text); /* valid until the next 
 cairo_font_face_t *face_cairo(Face *face);
 double face_cap_height(Face *face); /* as a share of the size */
 
-/* The first character of `text` that neither the face nor any font on the system has, or 0. */
-gunichar face_missing_character(Face *face, const char *text);
+/* The gunichars shaped so far that no font has, bundled or on the system. They print as boxes. */
+const GArray *fonts_missing(const Fonts *fonts);
+
+/* Valid UTF-8 on one line, without the characters that make cairo give up on a PDF. Free it. */
+char *fonts_printable(const char *text);
 
 const cairo_font_options_t *fonts_unhinted(void);

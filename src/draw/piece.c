@@ -7,3 +7,12 @@ void piece_path_outline(Pen *pen, const Piece *piece)
     else
         path_box(pen, box_of_size(piece->size));
 }
+
+const char *pieces_caption(const Piece *pieces, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (g_strcmp0(pieces[0].caption, pieces[i].caption) != 0)
+            return NULL;
+    }
+    return count ? pieces[0].caption : NULL;
+}

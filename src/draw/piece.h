@@ -30,3 +30,5 @@ struct Piece {
 };
 
 void piece_path_outline(Pen *pen, const Piece *piece);
+
+const char *pieces_caption(const Piece *pieces, size_t count); /* the one that they all share, or NULL */

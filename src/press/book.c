@@ -1,59 +1,281 @@
 #include "press/book.h"
 
-static Page *add_page(Pool *pool, Book *book, const Section *section, Size size)
+#include "base/limits.h"
+#include "press/fold.h"
+#include "press/pack.h"
+
+#define CUT_MARK_ROOM (5 * MM)
+
+enum { MOST_PIECES = 20 * LIMIT_PAGES };
+
+typedef struct {
+    Pool *pool;
+    Diags *diags;
+    Book *book;
+    Section *section;
+    const Print *print;
+} Imposer;
+
+const Page *book_page(const Book *book, size_t index)
 {
-    Page page = {section, size, pool_array(pool, sizeof(Placement))};
-    g_array_append_val(book->pages, page);
-    return &g_array_index(book->pages, Page, book->pages->len - 1);
+    return &g_array_index(book->pages, Page, index);
 }
 
-static void impose(Pool *pool, Book *book, const Section *section, bool back)
+static bool shows_back(const Imposer *imposer, const Piece *piece)
 {
-    const Print *print = &section->print;
-    Page *page = NULL;
-    Point at = {0};
-    Length row = 0;
-    for (size_t i = 0; i < section->count; i++) {
-        const Piece *piece = &section->pieces[i];
-        Box room = print_room(print, print->paper.size);
-        Size size = piece->size;
-        if (back && !piece->back)
+    return piece->back && !piece->stands && imposer->print->duplex != DUPLEX_NONE;
+}
+
+/* Where a back must lie when the sheet is flipped from side to side. */
+static Placement behind(Placement front, Size page)
+{
+    Placement back = front;
+    back.box.x = page.width - front.box.x - front.box.width;
+    back.window.x = front.piece->size.width - front.window.x - front.window.width;
+    back.quarter_turns = (4 - front.quarter_turns) % 4;
+    return back;
+}
+
+static Page back_of(const Imposer *imposer, Page front)
+{
+    Page back = {front.section, front.size, PAGE_BLANK, .tiling = front.tiling, .tile = front.tile};
+    Placement *placements = NULL;
+    for (size_t i = 0; i < front.count; i++) {
+        if (!shows_back(imposer, front.placements[i].piece))
             continue;
-        if (piece->kind == PIECE_PAGE || !size_fits(size, box_size(room)) || print->paper.fit) {
-            Size paper =
-                size.width > room.width + LENGTH_EPSILON ? size_turned(print->paper.size) : print->paper.size;
-            if (print->paper.fit || !size_fits(size, box_size(print_room(print, paper))))
-                paper = print_page_around(print, size);
-            Placement placement = {piece, back, box_of_size(size),
-                                   box_around(box_centre(print_room(print, paper)), size)};
-            g_array_append_val(add_page(pool, book, section, paper)->placements, placement);
-            page = NULL;
+        if (!placements)
+            back.placements = placements = POOL_NEW(imposer->pool, Placement, front.count);
+        placements[back.count++] = behind(front.placements[i], front.size);
+        back.side = PAGE_BACK;
+    }
+    bool upright = front.size.height >= front.size.width;
+    back.inverted =
+        imposer->book->duplex != DUPLEX_MANUAL && (imposer->book->duplex == DUPLEX_SHORT_EDGE) == upright;
+    return back;
+}
+
+static void add_sheet(const Imposer *imposer, Page front)
+{
+    front.section = imposer->section;
+    g_array_append_val(imposer->book->pages, front);
+    Page back = back_of(imposer, front);
+    imposer->section->has_backs |= back.side == PAGE_BACK;
+    if (back.side == PAGE_BACK || imposer->book->duplex != DUPLEX_MANUAL)
+        g_array_append_val(imposer->book->pages, back);
+}
+
+static Size room_on(const Imposer *imposer, Size page)
+{
+    return box_size(print_room(imposer->print, page));
+}
+
+/* One window of a piece, alone in the middle of a page. */
+static Page page_with(const Imposer *imposer, Size page, const Piece *piece, Box window, bool turned)
+{
+    Size size = turned ? size_turned(box_size(window)) : box_size(window);
+    Placement placement = {piece, window, box_around(box_centre(print_room(imposer->print, page)), size),
+                           turned};
+    return (Page){
+        .size = page, .placements = pool_copy(imposer->pool, &placement, sizeof placement), .count = 1};
+}
+
+static bool too_many_pages(const Imposer *imposer)
+{
+    diag_error(imposer->diags, imposer->section->place, "this would take more than %s pages",
+               say_number(LIMIT_PAGES, 0).text);
+    diag_hint(imposer->diags, "check the sizes, the paper and the number of copies");
+    return false;
+}
+
+static bool impose_tiles(const Imposer *imposer, const Piece *piece)
+{
+    Size paper = imposer->print->paper.size;
+    Length overlap = imposer->print->overlap;
+    Size upright = room_on(imposer, paper);
+    Size sideways = room_on(imposer, size_turned(paper));
+    if (2 * overlap > fmin(fmin(upright.width, upright.height), fmin(sideways.width, sideways.height))) {
+        diag_error(imposer->diags, node_place(imposer->print->given, "overlap"),
+                   "an overlap of %s is over half of a tile", say_length(overlap).text);
+        diag_hint(imposer->diags, "use a smaller overlap or larger paper");
+        return false;
+    }
+    Tiling *tiling = tiling_plan(imposer->pool, piece, upright, overlap);
+    Tiling *other = tiling_plan(imposer->pool, piece, sideways, overlap);
+    bool use_other = other && (!tiling || other->printed < tiling->printed);
+    tiling = use_other ? other : tiling;
+    if (!tiling)
+        return too_many_pages(imposer);
+    add_sheet(imposer, page_with(imposer, paper, tiling_assembly_map(imposer->pool, tiling, upright),
+                                 box_of_size(upright), false));
+    for (int tile = 0; tile < tiling->columns * tiling->rows; tile++) {
+        if (!tiling->pages[tile])
             continue;
-        }
-        if (at.x + size.width > room.width + LENGTH_EPSILON) {
-            at = (Point){0, at.y + row};
-            row = 0;
-        }
-        if (!page || at.y + size.height > room.height + LENGTH_EPSILON) {
-            page = add_page(pool, book, section, print->paper.size);
-            at = (Point){0};
-            row = 0;
-        }
-        Placement placement = {
-            piece, back, box_of_size(size), {room.x + at.x, room.y + at.y, size.width, size.height}};
-        g_array_append_val(page->placements, placement);
-        at.x += size.width;
-        row = fmax(row, size.height);
+        Page page = page_with(imposer, use_other ? size_turned(paper) : paper, piece,
+                              tiling_window(tiling, tile), false);
+        page.tiling = tiling;
+        page.tile = tile;
+        tiling->pages[tile] = (int)imposer->book->pages->len + 1;
+        add_sheet(imposer, page);
+    }
+    return true;
+}
+
+static Size with_bleed(const Imposer *imposer, const Piece *piece)
+{
+    return box_size(
+        box_inset(box_of_size(piece->size), piece->kind == PIECE_CUT_OUT ? -imposer->print->bleed : 0));
+}
+
+static bool impose_fitted(const Imposer *imposer, const Piece *piece)
+{
+    Size room = with_bleed(imposer, piece);
+    if (!print_is_bare(imposer->print))
+        room.width = fmax(room.width, SMALLEST_ROOM); /* for the footer */
+    Size page = print_page_around(imposer->print, room);
+    if (imposer->print->format == FORMAT_PDF && !size_fits(page, (Size){LIMIT_PAGE_SIDE, LIMIT_PAGE_SIDE})) {
+        diag_error(imposer->diags, node_place(imposer->print->given, "paper"),
+                   "a page to fit %s would be %s, and a PDF allows 200 in a side", piece->name,
+                   say_size(page).text);
+        diag_hint(imposer->diags, "name a paper, and the piece is tiled");
+        return false;
+    }
+    add_sheet(imposer, page_with(imposer, page, piece, box_of_size(piece->size), false));
+    return true;
+}
+
+static bool impose_alone(const Imposer *imposer, const Piece *piece)
+{
+    if (imposer->print->paper.fit)
+        return impose_fitted(imposer, piece);
+    Size paper = imposer->print->paper.size;
+    Box whole = box_of_size(piece->size);
+    if (size_fits(piece->size, room_on(imposer, paper)))
+        add_sheet(imposer, page_with(imposer, paper, piece, whole, false));
+    else if (size_fits(piece->size, room_on(imposer, size_turned(paper))))
+        add_sheet(imposer, page_with(imposer, size_turned(paper), piece, whole, false));
+    else if (size_fits(size_turned(piece->size), room_on(imposer, paper)))
+        add_sheet(imposer, page_with(imposer, paper, piece, whole, true));
+    else
+        return impose_tiles(imposer, piece);
+    return true;
+}
+
+/* Centres a sheet's pieces from side to side, and leaves room above them for cut marks if it can. */
+static void settle(GArray *placements, Box room)
+{
+    Box used = g_array_index(placements, Placement, 0).box;
+    for (guint i = 1; i < placements->len; i++)
+        used = box_union(used, g_array_index(placements, Placement, i).box);
+    Point shift = {room.x + (room.width - used.width) / 2 - used.x,
+                   room.y + fmin(used.y + CUT_MARK_ROOM, (room.height - used.height) / 2) - used.y};
+    for (guint i = 0; i < placements->len; i++) {
+        g_array_index(placements, Placement, i).box.x += shift.x;
+        g_array_index(placements, Placement, i).box.y += shift.y;
     }
 }
 
-const Book *book_impose(Pool *pool, Diags *diags G_GNUC_UNUSED, const char *title, const Section *sections,
-                        size_t count)
+static void impose_packed(const Imposer *imposer, const GPtrArray *pieces)
 {
-    Book *book = pool_copy(pool, &(Book){title, pool_array(pool, sizeof(Page))}, sizeof(Book));
+    const Print *print = imposer->print;
+    Box room = print_room(print, print->paper.size);
+    g_autofree Size *sizes = g_new(Size, pieces->len);
+    g_autofree Spot *spots = g_new(Spot, pieces->len);
+    for (guint i = 0; i < pieces->len; i++) {
+        Size size = with_bleed(imposer, pieces->pdata[i]);
+        sizes[i] = (Size){size.width + print->gutter, size.height + print->gutter};
+    }
+    int count =
+        pack(sizes, pieces->len, (Size){room.width + print->gutter, room.height + print->gutter}, spots);
+    g_autofree GArray **sheets = g_new(GArray *, count);
+    for (int sheet = 0; sheet < count; sheet++)
+        sheets[sheet] = pool_array(imposer->pool, sizeof(Placement));
+    for (guint i = 0; i < pieces->len; i++) {
+        const Piece *piece = pieces->pdata[i];
+        Size size = spots[i].turned ? size_turned(piece->size) : piece->size;
+        Placement placement = {
+            piece,
+            box_of_size(piece->size),
+            {spots[i].at.x + print->bleed, spots[i].at.y + print->bleed, size.width, size.height},
+            spots[i].turned};
+        g_array_append_val(sheets[spots[i].sheet], placement);
+    }
+    for (int sheet = 0; sheet < count; sheet++) {
+        settle(sheets[sheet], room);
+        add_sheet(imposer, (Page){.size = print->paper.size,
+                                  .placements = (Placement *)sheets[sheet]->data,
+                                  .count = sheets[sheet]->len});
+    }
+}
+
+static bool shares_a_page(const Imposer *imposer, const Piece *piece)
+{
+    Size size = with_bleed(imposer, piece);
+    Size room = room_on(imposer, imposer->print->paper.size);
+    return piece->kind == PIECE_CUT_OUT && !imposer->print->paper.fit &&
+           (size_fits(size, room) || size_fits(size_turned(size), room));
+}
+
+static const Piece *as_printed(const Imposer *imposer, const Piece *piece)
+{
+    bool folds = piece->stands ? !print_is_bare(imposer->print)
+                               : imposer->print->duplex == DUPLEX_FOLD && piece->kind == PIECE_CUT_OUT;
+    return folds && piece->back ? fold_piece(imposer->pool, piece) : piece;
+}
+
+/* Whole pages first, copy by copy so that each set is in order, and then the pieces that share pages. */
+static bool impose_section(const Imposer *imposer)
+{
+    const Section *section = imposer->section;
+    g_autoptr(GPtrArray) packed = g_ptr_array_new();
+    if (section->count * (size_t)imposer->print->copies > MOST_PIECES)
+        return too_many_pages(imposer);
+    for (int copy = 0; copy < imposer->print->copies; copy++) {
+        for (size_t i = 0; i < section->count; i++) {
+            const Piece *piece = as_printed(imposer, &section->pieces[i]);
+            if (shares_a_page(imposer, piece))
+                g_ptr_array_add(packed, (Piece *)piece);
+            else if (!impose_alone(imposer, piece))
+                return false;
+            if (imposer->book->pages->len > LIMIT_PAGES)
+                return too_many_pages(imposer);
+        }
+    }
+    if (packed->len)
+        impose_packed(imposer, packed);
+    return imposer->book->pages->len <= LIMIT_PAGES || too_many_pages(imposer);
+}
+
+/* A printer flips every sheet of a file in the same way. */
+static bool choose_duplex(Diags *diags, Section *const *sections, size_t count, Duplex *chosen)
+{
+    *chosen = DUPLEX_MANUAL;
     for (size_t i = 0; i < count; i++) {
-        impose(pool, book, &sections[i], false);
-        impose(pool, book, &sections[i], true);
+        Duplex duplex = sections[i]->print.duplex;
+        if (duplex != DUPLEX_LONG_EDGE && duplex != DUPLEX_SHORT_EDGE)
+            continue;
+        if (*chosen != DUPLEX_MANUAL && *chosen != duplex) {
+            diag_error(diags, node_place(sections[i]->print.given, "duplex"),
+                       "one file cannot flip on both the long and the short edge");
+            diag_hint(diags, "give duplex once, under print, or use --split");
+            return false;
+        }
+        *chosen = duplex;
+    }
+    return true;
+}
+
+const Book *book_impose(Pool *pool, Diags *diags, const char *title, Section *const *sections, size_t count)
+{
+    Book *book = pool_copy(pool, &(Book){title, .pages = pool_array(pool, sizeof(Page))}, sizeof(Book));
+    if (!choose_duplex(diags, sections, count, &book->duplex))
+        return NULL;
+    for (size_t i = 0; i < count; i++) {
+        Section *section = sections[i];
+        section->first_page = (int)book->pages->len + 1;
+        if (!impose_section(&(Imposer){pool, diags, book, section, &section->print}))
+            return NULL;
+        section->last_page =
+            (int)book->pages->len - (book_page(book, book->pages->len - 1)->side == PAGE_BLANK);
     }
     return book;
 }

@@ -3,37 +3,50 @@
 
 #include "draw/piece.h"
 #include "press/print.h"
+#include "press/tiling.h"
 
 /* The pieces of one aid, and how they are to be printed. */
 typedef struct {
-    const char *name, *title; /* "winds", "Wind cards" */
-    const char *advice;       /* what to print it on */
+    const char *title; /* "Wind cards" */
     Print print;
     const Theme *theme;
     Length cell;
     const Piece *pieces;
     size_t count;
     Place place; /* what asked for it */
+
+    /* Filled in by book_impose. */
+    int first_page, last_page;
+    bool has_backs;
 } Section;
 
 typedef struct {
     const Piece *piece;
-    bool back;
-    Box window; /* the part of the piece that shows */
+    Box window; /* the part of the face that shows, without bleed */
     Box box;    /* where that part lies on the page */
     int quarter_turns;
 } Placement;
 
+typedef enum { PAGE_FRONT, PAGE_BACK, PAGE_BLANK } PageSide;
+
 typedef struct {
     const Section *section;
     Size size;
-    GArray *placements;
+    PageSide side;
+    bool inverted; /* all of it, footer too, is turned half round: a back for a flip from top to bottom */
+    const Placement *placements;
+    size_t count;
+    const Tiling *tiling; /* NULL unless this is a tile */
+    int tile;
 } Page;
 
 typedef struct {
-    const char *title;
+    const char *title; /* may be NULL */
+    Duplex duplex;     /* by the long or the short edge if every sheet has two pages; otherwise manual */
     GArray *pages;
 } Book;
 
 /* NULL after an error. */
-const Book *book_impose(Pool *pool, Diags *diags, const char *title, const Section *sections, size_t count);
+const Book *book_impose(Pool *pool, Diags *diags, const char *title, Section *const *sections, size_t count);
+
+const Page *book_page(const Book *book, size_t index);

@@ -1,31 +1,139 @@
-#include "draw/text.h"
-#include "press/write.h"
+#include "press/page.h"
 
-void page_paint(cairo_t *cr, Stamps *stamps, const Book *book, size_t index)
+#define CUT_MARK_GAP (1 * MM)
+#define CUT_MARK_LENGTH (3.5 * MM)
+#define PAGE_OVERHANG (1 * MM) /* a whole page's outermost lines may straddle its edge */
+
+enum { MOST_MARKED = 400 }; /* pieces on a page; more than this are small enough to cut by their lines */
+
+static const Colour machine_red = {1, 0, 0, 1};
+
+static void enter_placement(Pen *pen, const Placement *placement)
 {
-    const Page *page = &g_array_index(book->pages, Page, index);
+    Point centre = box_centre(placement->window);
+    pen_enter(pen, box_centre(placement->box), 90 * placement->quarter_turns);
+    cairo_translate(pen->cr, -centre.x, -centre.y);
+}
+
+static Box clip_box(const Pen *pen)
+{
+    Point low;
+    Point high;
+    cairo_clip_extents(pen->cr, &low.x, &low.y, &high.x, &high.y);
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+static Length bleed_of(const Page *page, const Piece *piece)
+{
+    return piece->kind == PIECE_CUT_OUT && !page->tiling ? page->section->print.bleed : 0;
+}
+
+static void paint_placement(Pen *pen, const Page *page, const Placement *placement)
+{
+    const Piece *piece = placement->piece;
+    Box window = box_inset(placement->window, -bleed_of(page, piece));
+    enter_placement(pen, placement);
+    Box visible = box_intersection(window, box_inset(clip_box(pen), -PAGE_OVERHANG));
+    if (visible.width > 0 && visible.height > 0) {
+        path_box(pen, box_inset(window, piece->kind == PIECE_PAGE && !page->tiling ? -PAGE_OVERHANG : 0));
+        cairo_clip(pen->cr);
+        (page->side == PAGE_BACK ? piece->back : piece->front)(pen, piece, visible);
+        if (page->tiling && page->side == PAGE_FRONT)
+            tiling_paint_marks(pen, page->tiling, page->tile);
+    }
+    pen_leave(pen);
+}
+
+void page_path_cuts(Pen *pen, const Page *page)
+{
+    for (size_t i = 0; i < page->count && page->side == PAGE_FRONT; i++) {
+        if (page->placements[i].piece->kind != PIECE_CUT_OUT)
+            continue;
+        enter_placement(pen, &page->placements[i]);
+        cairo_new_sub_path(pen->cr);
+        piece_path_outline(pen, page->placements[i].piece);
+        pen_leave(pen);
+    }
+}
+
+static bool mark_is_clear(const Page *page, Box mark)
+{
+    if (!box_contains(print_room(&page->section->print, page->size), mark))
+        return false;
+    for (size_t i = 0; i < page->count; i++) {
+        if (box_overlaps(mark, box_inset(page->placements[i].box, -page->section->print.bleed)))
+            return false;
+    }
+    return true;
+}
+
+/* Short lines that carry each straight edge on past its corner, wherever there is bare paper for them. */
+static void path_cut_marks(Pen *pen, const Page *page, Box box)
+{
+    Length gap = page->section->print.bleed + CUT_MARK_GAP;
+    for (int i = 0; i < 8; i++) {
+        bool right = i & 1;
+        bool low = i & 2;
+        Point corner = {box.x + right * box.width, box.y + low * box.height};
+        Point outward = i & 4 ? (Point){right ? 1 : -1, 0} : (Point){0, low ? 1 : -1};
+        Point from = point_add(corner, point_scale(outward, gap));
+        Point to = point_add(corner, point_scale(outward, gap + CUT_MARK_LENGTH));
+        Size thin = {fabs(to.x - from.x) + 0.01, fabs(to.y - from.y) + 0.01};
+        if (mark_is_clear(page, box_around(point_between(from, to, 0.5), thin)))
+            path_line(pen, from, to);
+    }
+}
+
+static void paint_cut_marks(Pen *pen, const Page *page)
+{
+    for (size_t i = 0; i < page->count && page->count <= MOST_MARKED; i++) {
+        const Piece *piece = page->placements[i].piece;
+        if (piece->kind == PIECE_CUT_OUT && !piece->outline)
+            path_cut_marks(pen, page, page->placements[i].box);
+    }
+    pen_stroke(pen, STROKE_HAIR, INK_MAIN);
+}
+
+static void paint_cuts(Pen *pen, const Page *page)
+{
+    const Print *print = &page->section->print;
+    cairo_save(pen->cr);
+    if (page->tiling) {
+        path_box(pen, box_inset(page->placements[0].box, -pen->theme->strokes[STROKE_HAIR]));
+        cairo_clip(pen->cr);
+    }
+    page_path_cuts(pen, page);
+    pen_stroke_with(pen, pen->theme->strokes[STROKE_HAIR],
+                    print->cut_layer ? machine_red : pen->theme->inks[INK_CUT], DASH_SOLID);
+    cairo_restore(pen->cr);
+    if (!print->cut_layer && !page->tiling)
+        paint_cut_marks(pen, page);
+}
+
+static void correct_for_printer(Pen *pen, const Page *page)
+{
+    const Print *print = &page->section->print;
+    Point centre = box_centre(box_of_size(page->size));
+    Size stretch = print_correction(print, page->size);
+    pen_enter(pen, centre, page->inverted ? 180 : 0);
+    cairo_scale(pen->cr, stretch.width, stretch.height);
+    cairo_translate(pen->cr, -centre.x, -centre.y);
+    if (page->side == PAGE_BACK && !print_is_bare(print))
+        cairo_translate(pen->cr, print->back_right, print->back_down);
+}
+
+void page_paint(cairo_t *cr, Stamps *stamps, const Book *book, size_t index, bool with_cuts)
+{
+    const Page *page = book_page(book, index);
+    const Print *print = &page->section->print;
     Pen pen = {cr, page->section->theme, stamps};
     pen_prepare(cr);
-    for (guint i = 0; i < page->placements->len; i++) {
-        const Placement *placement = &g_array_index(page->placements, Placement, i);
-        const Piece *piece = placement->piece;
-        pen_enter(&pen, (Point){placement->box.x, placement->box.y}, 0);
-        cairo_save(cr);
-        path_box(&pen, box_inset(placement->window, piece->kind == PIECE_PAGE ? -1 * MM : 0));
-        cairo_clip(cr);
-        (placement->back ? piece->back : piece->front)(&pen, piece, placement->window);
-        cairo_restore(cr);
-        if (piece->kind == PIECE_CUT_OUT) {
-            piece_path_outline(&pen, piece);
-            pen_stroke(&pen, STROKE_HAIR, INK_CUT);
-        }
-        pen_leave(&pen);
-    }
-    const Print *print = &page->section->print;
-    const char *caption = g_array_index(page->placements, Placement, 0).piece->caption;
-    g_autofree char *footer = g_strdup_printf("%s · %s · page %zu of %u", page->section->title,
-                                              caption ? caption : "", index + 1, book->pages->len);
+    correct_for_printer(&pen, page);
+    for (size_t i = 0; i < page->count; i++)
+        paint_placement(&pen, page, &page->placements[i]);
+    if (with_cuts && page->count && (print->cut_layer || !print_is_bare(print)))
+        paint_cuts(&pen, page);
     if (!print_is_bare(print))
-        text_draw(&pen, pen.theme->text[TEXT_SMALL],
-                  (Point){print->margin, page->size.height - print->margin}, AT_LEFT, footer);
+        footer_paint(&pen, book, index);
+    pen_leave(&pen);
 }

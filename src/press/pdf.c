@@ -1,4 +1,5 @@
 #include "draw/stamp.h"
+#include "press/page.h"
 #include "press/write.h"
 
 #include <cairo-pdf.h>
@@ -32,8 +33,11 @@ static const char *find_last(const GString *text, const char *needle)
 
 /* Viewers shrink a page to the printer's margins unless the catalog says not to, and cairo cannot say it.
  * This appends an incremental update that restates the catalog with the preference added. */
-static bool forbid_scaling(const Sink *sink)
+static bool forbid_scaling(const Sink *sink, Duplex duplex)
 {
+    const char *const flips[] = {[DUPLEX_MANUAL] = "",
+                                 [DUPLEX_LONG_EDGE] = " /Duplex /DuplexFlipLongEdge",
+                                 [DUPLEX_SHORT_EDGE] = " /Duplex /DuplexFlipShortEdge"};
     const char *trailer = find_last(sink->ending, "trailer\n<<");
     const char *root = trailer ? strstr(trailer, "/Root ") : NULL;
     const char *last_table = trailer ? strstr(trailer, "startxref\n") : NULL;
@@ -45,8 +49,8 @@ static bool forbid_scaling(const Sink *sink)
     if (!catalog_end)
         return false;
     int length = fprintf(
-        sink->stream, "%.*s   /Version /1.6\n   /ViewerPreferences << /PrintScaling /None >>\n>>\nendobj\n",
-        (int)(catalog_end - catalog - 1), catalog + 1);
+        sink->stream, "%.*s   /Version /1.7\n   /ViewerPreferences << /PrintScaling /None%s >>\n>>\nendobj\n",
+        (int)(catalog_end - catalog - 1), catalog + 1, flips[duplex]);
     fprintf(sink->stream, "xref\n0 1\n0000000000 65535 f \n%d 1\n%010zu 00000 n \n", object, sink->written);
     fprintf(sink->stream, "%.*s   /Prev %" G_GINT64_FORMAT "\n>>\nstartxref\n%zu\n%%%%EOF\n",
             (int)(strstr(trailer, ">>") - trailer), trailer,
@@ -54,23 +58,69 @@ static bool forbid_scaling(const Sink *sink)
     return true;
 }
 
-cairo_status_t write_pdf(const Book *book, FILE *stream)
+static void describe(cairo_surface_t *surface, const Book *book)
+{
+    const Section *last = book_page(book, book->pages->len - 1)->section;
+    const char *contents = last == book_page(book, 0)->section ? last->title : "Sailing kit";
+    g_autofree char *title = fonts_printable(book->title ? book->title : contents);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, contents);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "sailloft " SAILLOFT_VERSION);
+
+    const char *epoch = g_getenv("SOURCE_DATE_EPOCH"); /* cairo ignores it */
+    gint64 seconds = 0;
+    if (epoch && g_ascii_string_to_signed(epoch, 10, 0, G_MAXUINT32, &seconds, NULL)) {
+        g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(seconds);
+        g_autofree char *date = g_date_time_format(time, "%Y-%m-%dT%H:%M:%SZ");
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
+    }
+}
+
+static int add_bookmark(cairo_surface_t *surface, int parent, const char *name, size_t index)
+{
+    g_autofree char *printable = fonts_printable(name);
+    return cairo_pdf_surface_add_outline(surface, parent, printable, say("page=%zu", index + 1).text, 0);
+}
+
+/* Called once the pages exist: cairo loses a bookmark to a page that is still to come. */
+static void add_bookmarks(cairo_surface_t *surface, const Book *book)
+{
+    int section = CAIRO_PDF_OUTLINE_ROOT;
+    for (size_t i = 0; i < book->pages->len; i++) {
+        const Page *page = book_page(book, i);
+        if ((size_t)page->section->first_page == i + 1)
+            section = add_bookmark(surface, CAIRO_PDF_OUTLINE_ROOT, page->section->title, i);
+        for (size_t j = 0; j < page->count && page->side == PAGE_FRONT; j++) {
+            if (page->tiling)
+                add_bookmark(surface, section,
+                             say("Tile %s", tiling_name(page->tiling, page->tile).text).text, i);
+            else if (page->placements[j].piece->bookmarked)
+                add_bookmark(surface, section, page->placements[j].piece->name, i);
+        }
+    }
+}
+
+cairo_status_t write_pdf(const Book *book, FILE *stream, Progress *progress)
 {
     Sink sink = {stream};
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(sink_write, &sink, 1, 1);
+    /* Later versions get object streams, which the update cannot follow. */
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    describe(surface, book);
     Stamps *stamps = stamps_new();
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (size_t i = 0; i < book->pages->len && !status; i++) {
-        Size size = g_array_index(book->pages, Page, i).size;
+        Size size = book_page(book, i)->size;
         cairo_pdf_surface_set_size(surface, size.width, size.height);
         cairo_t *cr = cairo_create(surface);
-        page_paint(cr, stamps, book, i);
+        page_paint(cr, stamps, book, i, true);
         cairo_show_page(cr);
         status = cairo_status(cr);
         cairo_destroy(cr);
         stamps_next_page(stamps);
+        progress(i + 1, book->pages->len);
     }
+    add_bookmarks(surface, book);
     g_autoptr(GString) ending = g_string_new(NULL);
     sink.ending = ending;
     cairo_surface_finish(surface);
@@ -78,5 +128,5 @@ cairo_status_t write_pdf(const Book *book, FILE *stream)
         status = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
     stamps_free(stamps);
-    return status || forbid_scaling(&sink) ? status : CAIRO_STATUS_INVALID_FORMAT;
+    return status || forbid_scaling(&sink, book->duplex) ? status : CAIRO_STATUS_INVALID_FORMAT;
 }

@@ -2,9 +2,13 @@
 
 #include "base/limits.h"
 #include "base/names.h"
+#include "draw/check_ruler.h"
 #include "input/bind.h"
 
-#define FOOTER_HEIGHT (9 * MM)
+#include <string.h>
+
+/* A printer that is further out than this is shrinking to fit, which no correction should hide. */
+#define MOST_ERROR 0.05
 
 const Paper papers[] = {
     {"a4", {210 * MM, 297 * MM}},       {"letter", {8.5 * INCH, 11 * INCH}},
@@ -14,27 +18,52 @@ const Paper papers[] = {
     {"a0", {841 * MM, 1189 * MM}},      {NULL},
 };
 
+/* Letter where the locale's country uses it. The environment is read, since the locale need not be installed.
+ */
+static Paper local_paper(void)
+{
+    const char *const variables[] = {"LC_ALL", "LC_PAPER", "LANG"};
+    const char *locale = "";
+    for (size_t i = 0; i < G_N_ELEMENTS(variables) && !*locale; i++)
+        locale = g_getenv(variables[i]) ? g_getenv(variables[i]) : "";
+    const char *country = strchr(locale, '_');
+    bool letter = country && strlen(country) >= 3 &&
+                  strstr("_US_CA_MX_CL_CO_CR_GT_NI_PA_PH_PR_SV_VE", say("%.3s", country).text);
+    return papers[letter];
+}
+
 static bool parse_paper(Scalar *scalar, void *value)
 {
     Paper *paper = value;
-    if (name_equal(scalar->text, "fit")) {
-        *paper = (Paper){"fit", papers[0].size, true};
+    g_autofree char *name = name_fold(scalar->text);
+    bool sideways = g_str_has_suffix(name, "landscape");
+    if (sideways || g_str_has_suffix(name, "portrait"))
+        name[strlen(name) - strlen(sideways ? "landscape" : "portrait")] = '\0';
+    if (name_is(name, "fit")) {
+        *paper = (Paper){"fit", local_paper().size, true};
         return true;
     }
     for (const Paper *known = papers; known->name; known++) {
-        if (name_equal(scalar->text, known->name)) {
-            *paper = *known;
+        if (name_is(name + (g_str_has_prefix(name, "us") ? 2 : 0), known->name)) {
+            *paper = (Paper){known->name, sideways ? size_turned(known->size) : known->size};
             return true;
         }
     }
-    return size_parse(scalar->text, &paper->size, &scalar->why);
+    if (!g_ascii_isdigit(*name))
+        return complain(&scalar->why, "is not a paper",
+                        "write a4, letter, a3 landscape, a size such as 210x297mm, or fit; `sailloft list "
+                        "papers` has more");
+    return size_parse(scalar->text, &paper->size, &scalar->why) &&
+           (size_fits(paper->size, (Size){LIMIT_PAGE_SIDE, LIMIT_PAGE_SIDE}) ||
+            complain(&scalar->why, "is larger than a page can be",
+                     "a page can be up to 200 in a side; larger pieces are tiled"));
 }
 static const FieldType paper_type = {"PAPER", sizeof(Paper), parse_paper};
 
 static const Field print_fields[] = {
     {FIELD(Print, paper), &paper_type,
-     "a name from `sailloft list papers`, a size such as 210x297mm, or fit; Letter or A4 by your locale",
-     "a4"},
+     "a4, letter, a3 landscape and so on, a size such as 210x297mm, or fit; without it, the paper of your "
+     "locale"},
     {FIELD(Print, margin), &length_type, "the blank edge of the paper", "8mm", 0, 100 * MM},
     {FIELD(Print, theme), &text_type, "chart, mono, clear, or a theme file of your own", "chart"},
     {FIELD(Print, format), &choice_type,
@@ -62,9 +91,9 @@ static const Field print_fields[] = {
     {FIELD(Print, printer), &text_type,
      "a printer file with the readings from `sailloft calibrate`, by name or path, or none"},
     {FIELD(Print, measured_across), &length_type, "what the calibration page's 150 mm ruler measures", NULL,
-     0.9 * CALIBRATION_ACROSS, 1.1 * CALIBRATION_ACROSS},
+     (1 - MOST_ERROR) * CALIBRATION_ACROSS, (1 + MOST_ERROR) * CALIBRATION_ACROSS},
     {FIELD(Print, measured_down), &length_type, "what the calibration page's 200 mm ruler measures", NULL,
-     0.9 * CALIBRATION_DOWN, 1.1 * CALIBRATION_DOWN},
+     (1 - MOST_ERROR) * CALIBRATION_DOWN, (1 + MOST_ERROR) * CALIBRATION_DOWN},
     {FIELD(Print, back_right), &length_type,
      "moves backs to the right, as seen on the back; negative for left", NULL, -10 * MM, 10 * MM},
     {FIELD(Print, back_down), &length_type, "moves backs down, as seen on the back; negative for up", NULL,
@@ -73,10 +102,51 @@ static const Field print_fields[] = {
 };
 const Shape print_shape = {"print", sizeof(Print), print_fields};
 
+const char *format_ending(Format format)
+{
+    return shape_field(&print_shape, "format")->choices[format];
+}
+
+Size print_correction(const Print *print, Size page)
+{
+    if (print_is_bare(print))
+        return (Size){1, 1};
+    Size upright = {print->measured_across > 0 ? CALIBRATION_ACROSS / print->measured_across : 1,
+                    print->measured_down > 0 ? CALIBRATION_DOWN / print->measured_down : 1};
+    return page.width > page.height && !print->paper.fit ? size_turned(upright) : upright;
+}
+
+/* The least margin at which a stretched page still lies on the paper. */
+static Length margin_for_correction(const Print *print)
+{
+    Size paper = print->paper.size;
+    Size stretch = print_correction(print, paper);
+    return fmax(paper.width * (1 - 1 / stretch.width), paper.height * (1 - 1 / stretch.height)) / 2;
+}
+
 bool print_read(Reader *reader, const Node *options, Print *print)
 {
-    return bind_record(reader, &print_shape, options, print);
+    bool good = bind_record(reader, &print_shape, options, print);
+    if (print->paper.size.width == 0 && print->paper.size.height == 0 &&
+        (!good || !node_get(print->given, "paper")))
+        print->paper = local_paper();
+    if (print->cell_pixels) {
+        print->paper.fit = true;
+        if (!node_get(print->given, "format"))
+            print->format = FORMAT_PNG;
+    }
+    print->margin = fmax(print->margin, margin_for_correction(print));
+    Size room = box_size(print_room(print, print->paper.size));
+    if (size_fits((Size){SMALLEST_ROOM, SMALLEST_ROOM}, room))
+        return good;
+    diag_error(reader->diags, node_place(print->given, node_get(print->given, "margin") ? "margin" : "paper"),
+               "paper of %s with margins of %s leaves too little room", say_size(print->paper.size).text,
+               say_length(print->margin).text);
+    diag_hint(reader->diags, "leave %s each way inside the margins and above the footer",
+              say_length(SMALLEST_ROOM).text);
+    return false;
 }
+
 bool print_is_bare(const Print *print)
 {
     return print->cell_pixels || (print->paper.fit && print->margin == 0);

@@ -5,11 +5,11 @@
 
 typedef struct {
     const char *name; /* NULL for a size of the user's own */
-    Size size;        /* upright */
-    bool fit;         /* each page grows to its piece; `size` is then only the room offered to aids */
+    Size size;
+    bool fit; /* each page grows to its piece; `size` is then only the room offered to aids */
 } Paper;
 
-typedef enum { FORMAT_PDF, FORMAT_SVG, FORMAT_PNG, FORMAT_CSV, FORMAT_JSON, FORMAT_TEXT } Format;
+typedef enum { FORMAT_PDF, FORMAT_SVG, FORMAT_PNG, FORMAT_CSV, FORMAT_JSON } Format;
 typedef enum { DUPLEX_MANUAL, DUPLEX_LONG_EDGE, DUPLEX_SHORT_EDGE, DUPLEX_FOLD, DUPLEX_NONE } Duplex;
 
 typedef struct {
@@ -28,15 +28,16 @@ typedef struct {
     Length measured_across, measured_down, back_right, back_down;
 } Print;
 
-/* The true lengths of the two rulers on the calibration page. */
-#define CALIBRATION_ACROSS (150 * MM)
-#define CALIBRATION_DOWN (200 * MM)
-
 extern const Shape print_shape;
 extern const Paper papers[]; /* ended by one with no name */
 
-/* Binds the merged `print:` options, over the printer file that they name. False after an error. */
-bool print_read(Reader *reader, const Node *options, Print *print);
+/* The `print:` keys of a printer file, to lay under the campaign's: the one that `name` gives, or the user's
+ * usual one if `name` is NULL. NULL if there is none, and after an error. */
+const Node *print_printer_file(Reader *reader, const Node *name);
+
+bool print_read(Reader *reader, const Node *options, Print *print); /* false after an error */
+
+const char *format_ending(Format format); /* "pdf" */
 
 /* A page with no margin, footer or marks: an image for a screen or for another program. */
 bool print_is_bare(const Print *print);
@@ -44,3 +45,9 @@ bool print_is_bare(const Print *print);
 /* The part of a page that pieces may use: inside the margins and above the footer. */
 Box print_room(const Print *print, Size page);
 Size print_page_around(const Print *print, Size room); /* the inverse */
+
+#define FOOTER_HEIGHT (9 * MM)
+#define SMALLEST_ROOM (60 * MM)
+
+/* How much a page of this size is stretched about its centre, to make up for the printer. */
+Size print_correction(const Print *print, Size page);

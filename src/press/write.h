@@ -1,13 +1,14 @@
-/* The three back ends. */
+/* The three back ends. A failed write is left for the stream's error flag to tell. */
 #pragma once
 
 #include "press/book.h"
 
 #include <stdio.h>
 
-/* Paints page `index` on a context whose units are points. */
-void page_paint(cairo_t *cr, Stamps *stamps, const Book *book, size_t index);
+typedef void Progress(size_t done, size_t total); /* told of each page */
 
-/* A failed write is left for the stream's error flag to tell. */
-cairo_status_t write_pdf(const Book *book, FILE *stream);
+cairo_status_t write_pdf(const Book *book, FILE *stream, Progress *progress);
 cairo_status_t write_svg(const Book *book, size_t index, FILE *stream);
+cairo_status_t write_png(const Book *book, size_t index, FILE *stream);
+
+bool png_check_size(Diags *diags, const Book *book); /* reports a page of too many pixels */

@@ -1,0 +1,227 @@
+#include "cli/outputs.h"
+
+#include "aids/contents.h"
+#include "base/names.h"
+#include "press/write.h"
+
+#include <string.h>
+
+static const char *ending_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && dot != path && dot[-1] != '/' && !strchr(dot, '/') ? dot : path + strlen(path);
+}
+
+static bool format_of_path(const char *path, Format *format)
+{
+    for (Format known = FORMAT_PDF; path && *ending_of(path) && known <= FORMAT_JSON; known++) {
+        if (name_equal(ending_of(path) + 1, format_ending(known))) {
+            *format = known;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *output_path_with(Pool *pool, const char *path, const char *suffix, Format format)
+{
+    Format known;
+    size_t stem = format_of_path(path, &known) ? (size_t)(ending_of(path) - path) : strlen(path);
+    return pool_printf(pool, "%.*s-%s.%s", (int)stem, path, suffix, format_ending(format));
+}
+
+static bool names_a_folder(const char *path)
+{
+    return g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+/* The ending of -o beats the files' `format`, but may not contradict the flag. */
+static Format main_format(Run *run, Format from_options)
+{
+    const char *path = run->options.output;
+    Place place = node_place(run->flags.options, "output");
+    bool flagged = node_get(run->flags.options, "format");
+    Format format = from_options;
+    if (!path || names_a_folder(path))
+        return format;
+    if (format_of_path(path, &format) && flagged && format != from_options) {
+        diag_error(run->reader->diags, place, "this file ends in .%s, but --format is %s",
+                   format_ending(format), format_ending(from_options));
+        diag_hint(run->reader->diags, "leave out --format: the ending is enough");
+    } else if (*ending_of(path) && !flagged && !format_of_path(path, &format)) {
+        diag_error(run->reader->diags, place, "sailloft does not write %s files", ending_of(path));
+        diag_hint(run->reader->diags,
+                  "end the name in .pdf, .svg or .png; for the roster, .csv or .json too");
+    }
+    return format;
+}
+
+static const char *main_path(Run *run, const char *name, Format format)
+{
+    const char *path = run->options.output ? run->options.output : "output/";
+    if (!names_a_folder(path))
+        return path;
+    return pool_take(run->reader->pool,
+                     g_build_filename(path, say("%s.%s", name, format_ending(format)).text, NULL));
+}
+
+static bool can_write(Run *run, const KitEntry *entry, const Print *print, Format format)
+{
+    if ((format != FORMAT_CSV && format != FORMAT_JSON) || entry->aid->export)
+        return true;
+    Place place = print->format == format ? node_place(print->given, "format")
+                                          : node_place(run->flags.options, "output");
+    diag_error(run->reader->diags, place, "%s cannot be written as %s", entry->aid->name,
+               format_ending(format));
+    diag_hint(run->reader->diags, "it can be pdf, svg or png; `sailloft roster` writes csv and json");
+    return false;
+}
+
+/* "rose", then "rose-b" and so on when the kit has more: a number would look like a page's. */
+static const char *file_suffix(Pool *pool, const GArray *entries, guint index)
+{
+    const Aid *aid = g_array_index(entries, KitEntry, index).aid;
+    unsigned earlier = 0;
+    for (guint i = 0; i < index; i++)
+        earlier += g_array_index(entries, KitEntry, i).aid == aid;
+    if (earlier >= 26)
+        return pool_printf(pool, "%s-z%u", aid->name, earlier + 1);
+    return earlier ? pool_printf(pool, "%s-%c", aid->name, 'a' + earlier) : aid->name;
+}
+
+static const char *backs_advice(Duplex duplex)
+{
+    static const char *const advice[] = {
+        [DUPLEX_MANUAL] = "Print on one side. Where a page is marked “backs”, feed the sheet before it "
+                          "through again, flipped side to side; or leave the backs out.",
+        [DUPLEX_LONG_EDGE] =
+            "Print the whole kit on both sides, flipped on the long edge. Blank pages keep it in step.",
+        [DUPLEX_SHORT_EDGE] =
+            "Print the whole kit on both sides, flipped on the short edge. Blank pages keep it in step.",
+        [DUPLEX_FOLD] =
+            "Print on one side. Score and fold each two-sided piece along its dashed line, and glue it.",
+        [DUPLEX_NONE] = "Print on one side. This kit has fronts only.",
+    };
+    return advice[duplex];
+}
+
+static Section *contents_section(Kit *kit, const Output *output, Contents *contents)
+{
+    Pool *pool = kit->reader->pool;
+    *contents = (Contents){kit->campaign->title, backs_advice(kit->print.duplex),
+                           POOL_NEW(pool, ContentsEntry, output->entries->len), output->entries->len};
+    for (guint i = 0; i < output->entries->len; i++) {
+        const KitEntry *entry = output->entries->pdata[i];
+        contents->entries[i] =
+            (ContentsEntry){entry->aid->title, pieces_caption(entry->section.pieces, entry->section.count),
+                            entry->aid->stock};
+    }
+    Section section = {"Contents", kit->print, kit_theme(kit, &kit->print), kit->table.grid.cell};
+    if (!section.theme)
+        return NULL;
+    GArray *pieces = pool_array(pool, sizeof(Piece));
+    contents_make(pool, section.theme, box_size(print_room(&kit->print, kit->print.paper.size)), contents,
+                  pieces);
+    section.print.copies = 1;
+    section.print.format = output->format;
+    section.pieces = (const Piece *)pieces->data;
+    section.count = pieces->len;
+    return pool_copy(pool, &section, sizeof section);
+}
+
+static void impose(Kit *kit, Output *output, bool with_contents)
+{
+    Reader *reader = kit->reader;
+    Contents *contents = POOL_NEW(reader->pool, Contents, 1);
+    g_autoptr(GPtrArray) sections = g_ptr_array_new();
+    Section *opening = with_contents ? contents_section(kit, output, contents) : NULL;
+    if (opening)
+        g_ptr_array_add(sections, opening);
+    for (guint i = 0; i < output->entries->len; i++)
+        g_ptr_array_add(sections, &((KitEntry *)output->entries->pdata[i])->section);
+    output->book = book_impose(reader->pool, reader->diags, kit->campaign->title, (Section **)sections->pdata,
+                               sections->len);
+    for (size_t i = 0; i < contents->count; i++) {
+        const Section *section = &((KitEntry *)output->entries->pdata[i])->section;
+        contents->entries[i].first_page = section->first_page;
+        contents->entries[i].last_page = section->last_page;
+        contents->entries[i].has_backs = section->has_backs;
+    }
+    if (output->book && output->format == FORMAT_PNG)
+        png_check_size(reader->diags, output->book);
+}
+
+static void check_standard_output(Run *run, const GArray *outputs)
+{
+    const Output *first = &g_array_index(outputs, Output, 0);
+    bool several_files =
+        outputs->len > 1 || (first->book && first->format != FORMAT_PDF && first->book->pages->len > 1);
+    if (g_strcmp0(run->options.output, "-") != 0)
+        return;
+    g_array_index(outputs, Output, 0).path = "-";
+    if (several_files) {
+        diag_error(run->reader->diags, node_place(run->flags.options, "output"),
+                   "this makes several files, and standard output takes only one");
+        diag_hint(run->reader->diags, "name a file with -o, or write a PDF");
+    }
+}
+
+static Output *add_output(Pool *pool, GArray *outputs, const char *path, Format format)
+{
+    Output output = {path, format, pool_pointers(pool)};
+    g_array_append_val(outputs, output);
+    return &g_array_index(outputs, Output, outputs->len - 1);
+}
+
+/* Entries share the main file, but for one that is split off or has a format of its own. */
+static GArray *make_entries(Run *run, Kit *kit, GArray *entries, const char *name, bool is_kit)
+{
+    Pool *pool = run->reader->pool;
+    GArray *outputs = pool_array(pool, sizeof(Output));
+    Format format =
+        main_format(run, (is_kit ? kit->print : kit_print(kit, (KitEntry *)entries->data)).format);
+    const char *path = main_path(run, name, format);
+    add_output(pool, outputs, path, format);
+    for (guint i = 0; i < entries->len; i++) {
+        KitEntry *entry = &g_array_index(entries, KitEntry, i);
+        Print print = kit_print(kit, entry);
+        Format own = is_kit && (node_get(entry->options, "format") || node_get(entry->options, "cell_pixels"))
+                         ? print.format
+                         : format;
+        if (!can_write(run, entry, &print, own))
+            continue;
+        kit_make(kit, entry, own);
+        Output *output = &g_array_index(outputs, Output, 0);
+        if (own != format || (print.split && is_kit) || (entry->data && output->entries->len))
+            output = add_output(pool, outputs,
+                                output_path_with(pool, path, file_suffix(pool, entries, i), own), own);
+        if (entry->data || entry->section.count)
+            g_ptr_array_add(output->entries, entry);
+    }
+    for (guint i = outputs->len; i-- > 0;) {
+        if (g_array_index(outputs, Output, i).entries->len == 0)
+            g_array_remove_index(outputs, i);
+    }
+    return outputs;
+}
+
+GArray *outputs_plan(Run *run, Kit *kit, GArray *entries, const char *name, bool is_kit)
+{
+    Diags *diags = run->reader->diags;
+    GArray *outputs = make_entries(run, kit, entries, name, is_kit);
+    if (diags_errors(diags))
+        return outputs;
+    if (outputs->len == 0) {
+        diag_error(diags, node_place(kit->campaign->given, "kit"), "there is nothing to print");
+        diag_hint(diags, "list some aids under kit, or leave kit out; `sailloft list aids` names them");
+        return outputs;
+    }
+    for (guint i = 0; i < outputs->len; i++) {
+        Output *output = &g_array_index(outputs, Output, i);
+        if (output->format != FORMAT_CSV && output->format != FORMAT_JSON)
+            impose(kit, output,
+                   is_kit && output->entries->len > 1 && kit->print.contents && !print_is_bare(&kit->print));
+    }
+    check_standard_output(run, outputs);
+    return outputs;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "draw/piece.h"
+
+/* A one-sided piece that holds both faces of `piece`, joined along a line to fold. */
+const Piece *fold_piece(Pool *pool, const Piece *piece);

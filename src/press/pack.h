@@ -1,0 +1,16 @@
+/* Rectangles onto as few sheets as may be, so that straight cuts from edge to edge part them all. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <stddef.h>
+
+typedef struct {
+    int sheet;
+    Point at; /* its top left corner, from the room's */
+    bool turned;
+} Spot;
+
+/* Fills in a spot for each size, each of which must fit the room one way or the other, and returns the number
+ * of sheets. Rectangles stay upright and in order unless that costs a sheet. */
+int pack(const Size *sizes, size_t count, Size room, Spot *spots);

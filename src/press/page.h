@@ -1,0 +1,12 @@
+/* Painting an imposed page, on a context whose units are points. */
+#pragma once
+
+#include "press/book.h"
+
+/* Paints only what meets the context's clip. A back end that writes the cut layer itself passes false for
+ * `with_cuts`. */
+void page_paint(cairo_t *cr, Stamps *stamps, const Book *book, size_t index, bool with_cuts);
+
+void page_path_cuts(Pen *pen, const Page *page); /* the outlines of its cut-outs */
+
+void footer_paint(Pen *pen, const Book *book, size_t index);

@@ -1,0 +1,26 @@
+/* A piece that is larger than the paper, split into overlapping tiles of one size. */
+#pragma once
+
+#include "base/say.h"
+#include "draw/piece.h"
+
+typedef struct {
+    const Piece *piece;
+    int columns, rows;
+    Size stride; /* from one tile to the next */
+    Length overlap;
+    int printed;
+    int *pages; /* for each tile, row by row: its page from 1, once imposed; 0 for one that is empty */
+} Tiling;
+
+/* Tiles that fit `room`, with -1 as the page of each that is to be printed. NULL if there would be more than
+ * LIMIT_PAGES. The overlap must be under half the room. */
+Tiling *tiling_plan(Pool *pool, const Piece *piece, Size room, Length overlap);
+
+Box tiling_window(const Tiling *tiling, int tile);  /* all that it prints */
+Box tiling_core(const Tiling *tiling, int tile);    /* what is left once it is trimmed along its seams */
+Phrase tiling_name(const Tiling *tiling, int tile); /* B3: the row's letter, the column's number */
+int tiling_neighbour(const Tiling *tiling, int tile, int right, int down); /* -1 if none is printed */
+
+void tiling_paint_marks(Pen *pen, const Tiling *tiling, int tile); /* in the piece's coordinates */
+const Piece *tiling_assembly_map(Pool *pool, const Tiling *tiling, Size room);
