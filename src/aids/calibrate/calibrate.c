@@ -1,12 +1,151 @@
+/* A sheet that measures the printer: a ruler on each axis, and a vernier whose halves are on the two faces.
+ */
 #include "aids/aid.h"
+#include "draw/check_ruler.h"
+#include "draw/paragraph.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"calibrate", sizeof(void *), fields};
+#define SHEET ((Size){180 * MM, 240 * MM})
+#define GAP (3 * MM)
+
+/* The back's lines are one step further apart than the front's, so the pair that meets tells the shift. The
+ * pitch is over twice the range, so that no line can meet its neighbour's partner. */
+#define VERNIER_PITCH (9 * MM)
+#define VERNIER_STEP (0.5 * MM)
+#define VERNIER_LINE (6 * MM)
+enum { VERNIER_STEPS = 8 }; /* each way */
+
+/* Centres, as seen on the front. */
+#define ACROSS_VERNIER ((Point){96 * MM, 229 * MM})
+#define DOWN_VERNIER ((Point){168 * MM, 128 * MM})
+#define ACROSS_RULER ((Point){24 * MM, 27 * MM})
+#define DOWN_RULER ((Point){9.5 * MM, 36 * MM})
+#define PROSE ((Box){28 * MM, 44 * MM, 124 * MM, 170 * MM})
+
+typedef struct {
+    TextUse use;
+    const char *text;
+} Passage;
+
+static const Passage front_prose[] = {
+    {TEXT_HEADING, "1  Print"},
+    {TEXT_BODY,
+     "Print at 100%, or “actual size”, on the paper or card that you will use. If you want two-sided pieces, "
+     "print the second page on the back, in the same way as you will print them."},
+    {TEXT_HEADING, "2  Measure"},
+    {TEXT_BODY, "Lay a good ruler on each of these two. They should be 150 mm across and 200 mm down. Write "
+                "what you find, to the nearest half millimetre or better."},
+    {TEXT_FIGURE, "Across  __________ mm          Down  __________ mm"},
+    {TEXT_BODY, "If both are short by more than 3 mm, the page was probably shrunk to fit. Turn that off in "
+                "the print dialogue, and print it again."},
+    {TEXT_HEADING, "3  Look through"},
+    {TEXT_BODY, "For two-sided pieces only: turn the sheet over, and do as the back says."},
+    {TEXT_HEADING, "4  Type it in"},
+    {TEXT_BODY,
+     "Put your own figures in place of these, in your campaign file. To correct every campaign at once, save "
+     "them instead as printer.yaml in the folder .config/sailloft of your home folder."},
+    {TEXT_STRONG, "print:\n      measured_across: 149.5mm\n      measured_down: 198.5mm\n      back_right: "
+                  "1.5mm\n      back_down: -0.5mm"},
+    {TEXT_BODY, "This sheet is never corrected, so it always measures the printer itself. To see the cure, "
+                "measure the ruler on the first page of your kit."},
+    {0},
+};
+
+static const Passage back_prose[] = {
+    {TEXT_HEADING, "Line up the backs"},
+    {TEXT_BODY, "Hold the sheet up to a window or a lamp, with this side toward you and this text upright. "
+                "The lines on the other side show through."},
+    {TEXT_BODY, "On each of the two scales, find the one numbered line that runs straight on into a line "
+                "behind. If two are equally near, take the number halfway between them."},
+    {TEXT_FIGURE, "Along the foot:  back_right  __________ mm"},
+    {TEXT_FIGURE, "Down the side:  back_down  __________ mm"},
+    {TEXT_BODY,
+     "Type them as the front shows, with any minus sign. If both are 0, your printer needs no help."},
+    {0},
+};
+
+static void paint_prose(Pen *pen, const Passage *passage, Box box)
+{
+    for (; passage->text; passage++) {
+        /* The sheet's size is fixed by its rulers, so large print can grow only so far. */
+        TextStyle style = pen->theme->text[passage->use];
+        style.size *= fmin(1.1, 1.15 / pen->theme->enlargement);
+        box_take_top(&box, passage->use == TEXT_HEADING || passage->use == TEXT_FIGURE ? GAP : 0);
+        box_take_top(&box, paragraph_draw(pen, style, box, AT_LEFT, passage->text) + GAP / 2);
+        box_take_top(&box, passage->use == TEXT_FIGURE ? GAP / 2 : 0);
+    }
+}
+
+/* Half of a vernier that runs right, or down if `turned`. The two faces' lines meet end to end. */
+static void paint_vernier(Pen *pen, Point centre, bool turned, bool back)
+{
+    Point along = turned ? (Point){0, 1} : (Point){1, 0};
+    Point out = turned ? (Point){1, 0} : (Point){0, back ? -1 : 1}; /* the flip itself reverses the first */
+    TextStyle style = pen->theme->text[TEXT_STRONG];
+    style.size = fmin(style.size, 9 * PT);
+    for (int step = -VERNIER_STEPS; step <= VERNIER_STEPS; step++) {
+        Point foot =
+            point_add(centre, point_scale(along, step * (VERNIER_PITCH + (back ? VERNIER_STEP : 0))));
+        pen_line(pen, foot, point_add(foot, point_scale(out, VERNIER_LINE)), STROKE_MEDIUM, INK_MAIN);
+        if (back)
+            text_draw(pen, style, point_add(foot, point_scale(out, VERNIER_LINE + GAP / 2)),
+                      turned ? AT_MIDDLE : AT_CENTRE, say_number(step * VERNIER_STEP / MM, 1).text);
+    }
+}
+
+static void paint_title(Pen *pen, const char *title)
+{
+    paragraph_draw_fitted(pen, pen->theme->text[TEXT_TITLE], (Box){PROSE.x, 0, PROSE.width, 14 * MM},
+                          AT_MIDDLE, title);
+}
+
+static void paint_front(Pen *pen, const Piece *piece G_GNUC_UNUSED, Box window G_GNUC_UNUSED)
+{
+    paint_title(pen, "Printer test");
+    check_ruler_paint(pen, ACROSS_RULER, CALIBRATION_ACROSS);
+    pen_enter(pen, DOWN_RULER, 90);
+    check_ruler_paint(pen, (Point){0}, CALIBRATION_DOWN);
+    pen_leave(pen);
+    paint_prose(pen, front_prose, PROSE);
+    paint_vernier(pen, ACROSS_VERNIER, false, false);
+    paint_vernier(pen, DOWN_VERNIER, true, false);
+}
+
+static Point from_behind(Point point)
+{
+    return (Point){SHEET.width - point.x, point.y};
+}
+
+static void paint_back(Pen *pen, const Piece *piece G_GNUC_UNUSED, Box window G_GNUC_UNUSED)
+{
+    Box prose = PROSE;
+    box_take_left(&prose, 3 * GAP);
+    paint_title(pen, "Printer test, back");
+    paint_prose(pen, back_prose, prose);
+    paint_vernier(pen, from_behind(ACROSS_VERNIER), false, true);
+    paint_vernier(pen, from_behind(DOWN_VERNIER), true, true);
+}
 
 static void make(Job *job, const void *options G_GNUC_UNUSED)
 {
-    diag_error(job->reader->diags, job->place, "calibrate is not built yet");
+    if (size_fits(SHEET, job->room)) {
+        job_add(job, (Piece){"Printer test", PIECE_PAGE, SHEET, paint_front, paint_back,
+                             .caption = "never corrected"});
+        return;
+    }
+    diag_error(job->reader->diags, job->place,
+               "the test page needs %s inside the margins, and this paper has %s", say_size(SHEET).text,
+               say_size(job->room).text);
+    diag_hint(job->reader->diags, "print it on upright A4 or Letter; the readings hold for other sizes too");
 }
 
-const Aid calibrate_aid = {"calibrate",    "calibrate", "not built yet", "sailloft calibrate", STOCK_PAPER,
-                           &options_shape, make};
+static const Field fields[] = {{0}};
+static const Shape options_shape = {"calibrate", sizeof(const Node *), fields};
+
+const Aid calibrate_aid = {"calibrate",
+                           "Printer test",
+                           "a test page that shows how to correct your printer's scale and line up backs",
+                           "sailloft calibrate --duplex long-edge -o test.pdf",
+                           STOCK_PAPER,
+                           &options_shape,
+                           make,
+                           .uncorrected = true};

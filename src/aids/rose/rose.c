@@ -1,11 +1,134 @@
-#include "aids/aid.h"
+#include "aids/rose/plan.h"
+#include "base/names.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"rose", sizeof(void *), fields};
+#define USUAL_LARGEST (190 * MM)
+#define LARGEST (3 * METRE)
+#define SEARCH_STEP (5 * MM)
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+enum { FEWEST_FITTED_CELLS = 5 };
+
+typedef struct {
+    const Node *given;
+    Length diameter;
+    double cells;
+    const char *names;
+} RoseOptions;
+
+static const Field fields[] = {
+    {FIELD(RoseOptions, diameter), &length_type,
+     "the rose's size; without it, as many whole cells as fit the page", NULL, 30 * MM, LARGEST},
+    {FIELD(RoseOptions, cells), &number_type, "the rose's size in cells across", NULL, 2, 200},
+    {FIELD(RoseOptions, names), &text_type,
+     "the winds' names: english, mediterranean, italian, greek, latin, frankish, a set of your own, or none",
+     "english"},
+    {0},
+};
+static const Shape options_shape = {"rose", sizeof(RoseOptions), fields};
+
+/* With no `points` given, a set of twelve names brings its own rose. */
+static int points_for(const Job *job, const RoseOptions *options)
 {
-    diag_error(job->reader->diags, job->place, "rose is not built yet");
+    const Directions *directions = job->campaign->directions;
+    for (size_t i = 0; i < directions->sets.count && !node_get(job->table->given, "points"); i++) {
+        const NameSet *set = &directions->sets.items[i];
+        if (set->names.count == COMPASS_WINDS && name_equal(set->name, options->names))
+            return COMPASS_WINDS;
+    }
+    return job->table->points;
 }
 
-const Aid rose_aid = {"rose", "rose", "not built yet", "sailloft rose", STOCK_PAPER, &options_shape, make};
+/* An odd number of cells puts the rim on the sides of cells, as the hub is. */
+static Length fitted_diameter(const Job *job)
+{
+    Length room = fmin(USUAL_LARGEST, fmin(job->room.width, job->room.height));
+    Length cell = job->table->grid.cell;
+    int cells = (int)floor(room / cell + 1e-9);
+    cells -= cells % 2 == 0;
+    return job->table->grid.kind == GRID_NONE || cells < FEWEST_FITTED_CELLS
+               ? floor(room / SEARCH_STEP) * SEARCH_STEP
+               : cells * cell;
+}
+
+/* Plans the smallest rose that is larger than `diameter` and has room for everything. */
+static bool plan_larger(const Job *job, const NameSet *names, Length diameter, Rose *rose)
+{
+    int points = rose->points;
+    for (int step = (int)floor(diameter / SEARCH_STEP + 1e-9) + 1; step * SEARCH_STEP <= LARGEST; step++) {
+        if (rose_plan(job, points, names, step * SEARCH_STEP, rose))
+            return true;
+    }
+    return false;
+}
+
+static bool plan(const Job *job, const RoseOptions *options, int points, const NameSet *names, Rose *rose)
+{
+    Diags *diags = job->reader->diags;
+    Length asked = options->diameter > 0 ? options->diameter : options->cells * job->table->grid.cell;
+    Length diameter = asked > 0 ? asked : fitted_diameter(job);
+    if (options->diameter > 0 && options->cells > 0) {
+        diag_error(diags, node_place(options->given, "cells"),
+                   "diameter and cells both give the rose's size");
+        diag_hint(diags, "keep one of them");
+        return false;
+    }
+    if (rose_plan(job, points, names, diameter, rose))
+        return true;
+    bool possible = plan_larger(job, names, diameter, rose);
+    if (possible && asked == 0)
+        return true;
+    diag_error(diags, node_place(options->given, options->cells > 0 ? "cells" : "diameter"),
+               "a rose of %s is too small for its lettering and its centre", say_length(diameter).text);
+    if (possible)
+        diag_hint(diags, "make it %s across, or use fewer points, --names none or --grid none",
+                  say_length(2 * rose->radius).text);
+    else
+        diag_hint(diags, "use shorter names");
+    return false;
+}
+
+static void outline(Pen *pen, const Piece *piece)
+{
+    path_circle(pen, box_centre(box_of_size(piece->size)), piece->size.width / 2);
+}
+
+static void make(Job *job, const void *data)
+{
+    const RoseOptions *options = data;
+    Pool *pool = job->reader->pool;
+    int points = points_for(job, options);
+    const NameSet *names = NULL;
+    if (!name_equal(options->names, "none")) {
+        names = directions_name_set(job->reader, job->campaign->directions, options->names, points,
+                                    node_place(options->given, "names"));
+        if (!names)
+            return;
+    }
+    Rose *rose = POOL_NEW(pool, Rose, 1);
+    if (!plan(job, options, points, names, rose))
+        return;
+    Phrase count = say("%d %s", points, points == COMPASS_WINDS ? "winds" : "points");
+    rose->caption = rose->grid.kind == GRID_NONE
+                        ? pool_text(pool, count.text)
+                        : pool_printf(pool, "%s on %s", count.text, table_say_grid(rose->grid).text);
+    job_add(job, (Piece){"Compass rose",
+                         PIECE_CUT_OUT,
+                         {2 * rose->radius, 2 * rose->radius},
+                         rose_paint,
+                         .outline = outline,
+                         .data = rose,
+                         .caption = rose->caption});
+}
+
+static bool always(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
+{
+    return true;
+}
+
+const Aid rose_aid = {"rose",
+                      "Compass rose",
+                      "a compass rose to lay over the table, with each point's pattern on the grid",
+                      "sailloft rose --points 16 --names mediterranean -o rose.pdf",
+                      STOCK_ACETATE,
+                      &options_shape,
+                      make,
+                      always};
