@@ -6,6 +6,50 @@
 #include "input/template.h"
 #include "press/print.h"
 
+static void add_measures(Listing *listing, const char *name, Length length, Length beam, Length draft)
+{
+    listing_add(listing, name);
+    listing_add(listing, say_feet(length).text);
+    listing_add(listing, say_feet(beam).text);
+    listing_add(listing, say_feet(draft).text);
+}
+
+static void add_worth(Listing *listing, int hull_points, Weight cargo_capacity, Money cost)
+{
+    listing_add(listing, say_number(hull_points, 0).text);
+    listing_add(listing, say_weight(cargo_capacity).text);
+    listing_add(listing, say_money(cost).text);
+}
+
+static Listing *list_hulls(Reader *reader, const Campaign *campaign)
+{
+    Listing *listing = listing_new(reader->pool, "Hull|Length>|Beam>|Draft>|Masts>|Crew>|HP>|Cargo>|Cost>");
+    const HullTable *hulls = campaign->fleet->hulls;
+    for (size_t i = 0; i < hulls->count; i++) {
+        const Hull *hull = hulls->items[i];
+        add_measures(listing, hull->name, hull->length, hull->beam, hull->draft);
+        listing_add(listing, say_range(hull->masts).text);
+        listing_add(listing, say_number(hull->crew, 0).text);
+        add_worth(listing, hull->hull_points, hull->cargo_capacity, hull->cost);
+    }
+    return listing;
+}
+
+static Listing *list_boats(Reader *reader, const Campaign *campaign)
+{
+    Listing *listing =
+        listing_new(reader->pool, "Boat|Length>|Beam>|Draft>|Rowers>|HP>|Cargo>|Cost>|Heaviest gun");
+    const BoatTable *boats = campaign->fleet->boats;
+    for (size_t i = 0; i < boats->count; i++) {
+        const BoatType *boat = boats->items[i];
+        add_measures(listing, boat->name, boat->length, boat->beam, boat->draft);
+        listing_add(listing, say_range(boat->rowers).text);
+        add_worth(listing, boat->hull_points, boat->cargo_capacity, boat->cost);
+        listing_add(listing, boat->heaviest_gun);
+    }
+    return listing;
+}
+
 static Listing *list_winds(Reader *reader, const Campaign *campaign)
 {
     Listing *listing = listing_new(reader->pool, "Names|Points>|Clockwise from north");
@@ -112,12 +156,13 @@ typedef struct {
     int what;
 } ListOptions;
 
-static Listing *(*const listers[])(Reader *, const Campaign *) = {list_winds,   list_aids,   list_themes,
-                                                                  list_layouts, list_papers, list_presets};
+static Listing *(*const listers[])(Reader *, const Campaign *) = {
+    list_hulls, list_boats, list_winds, list_aids, list_themes, list_layouts, list_papers, list_presets};
 static const Field list_fields[] = {
     {FIELD(ListOptions, what), &choice_type,
      "the things to list; those of any FILE are listed with the built-in ones",
-     CHOICES("winds", "aids", "themes", "layouts", "papers", "presets"), .positional = true},
+     CHOICES("hulls", "boats", "winds", "aids", "themes", "layouts", "papers", "presets"),
+     .positional = true},
     {0},
 };
 static const Shape list_shape = {"list", sizeof(ListOptions), list_fields};
@@ -137,6 +182,6 @@ static void run_list(Run *run)
 const Command list_command = {"list",
                               "WHAT [FILE...]",
                               "list hulls, boats, winds, aids, themes, layouts, papers, presets",
-                              "sailloft list winds campaign.yaml",
+                              "sailloft list hulls campaign.yaml",
                               {&list_shape, &quiet_shape},
                               run_list};
