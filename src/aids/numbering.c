@@ -36,6 +36,15 @@ bool numbering_check(Reader *reader, const Board *board, const Node *given)
     return false;
 }
 
+bool numbering_check_offset(Reader *reader, size_t lengths, const Node *given)
+{
+    if (lengths <= 2)
+        return true;
+    diag_error(reader->diags, node_place(given, "offset"), "an offset has two lengths at most");
+    diag_hint(reader->diags, "write how far right and how far down, like 3.5mm,5mm");
+    return false;
+}
+
 static const char *cell_noun(const Board *board)
 {
     return board->grid.kind == GRID_HEX ? "hex" : "square";

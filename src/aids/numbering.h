@@ -29,6 +29,7 @@ extern const char *const label_style_choices[], *const label_corner_choices[], *
 
 /* Each is false after an error. `given` is that of the record that holds the numbering. */
 bool numbering_check(Reader *reader, const Board *board, const Node *given);
+bool numbering_check_offset(Reader *reader, size_t lengths, const Node *given); /* a board's `offset` */
 
 /* A cell of the board; or a cell or a hexside with at least one of its cells on the board. */
 bool numbering_read_spot(Reader *reader, const Board *board, const char *text, Place place, Spot *spot);

@@ -71,7 +71,9 @@ Phrase label_of_station(const Board *board, Station station)
     bool a_first = a.column != b.column ? a.column < b.column : a.row < b.row;
     Phrase first = label_of(board, a_first ? station.a : station.b);
     Phrase second = label_of(board, a_first ? station.b : station.a);
-    return *first.text && *second.text ? say("%s/%s", first.text, second.text) : (Phrase){""};
+    if (*first.text && *second.text)
+        return say("%s/%s", first.text, second.text);
+    return say_hexpart(board, station);
 }
 
 static size_t count_letters(const char *text)

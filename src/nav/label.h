@@ -4,13 +4,16 @@
 #include "base/say.h"
 #include "nav/hexpart.h"
 
-enum { LABEL_MOST = 99999 }; /* the highest number that a column or row can be called by */
+enum {
+    LABEL_MOST_LANES = 9999, /* columns or rows on a board */
+    LABEL_MOST = 99999,      /* the highest number that one can be called by */
+};
 
 /* In the board's style, or as 0402 if it has none. Empty for a cell so far off the board that its number
  * would be negative. */
 Phrase label_of(const Board *board, Spot spot);
 
-/* A side is its two cells, 0402/0403, unless the style is hexpart. */
+/* A side is its two cells, 0402/0403, unless the style is hexpart or one of them has no label. */
 Phrase label_of_station(const Board *board, Station station);
 
 /* The style that `text` is written in; LABELS_NONE if it is no label. */

@@ -1,6 +1,7 @@
 /* How many cells an overlay has, and where it ends. */
 #include "aids/overlay/overlay.h"
 
+#include "aids/numbering.h"
 #include "base/limits.h"
 
 /* Ink that reaches less far than this past the outermost line's middle needs no room of its own. */
@@ -68,9 +69,8 @@ static bool check_extent(Job *job, const Overlay *overlay)
         return refuse(job, node_place(options->given, "size"),
                       "an overlay on an image is as large as the image",
                       "leave size out, and give image_width");
-    if (options->offset.count > 2)
-        return refuse(job, node_place(options->given, "offset"), "an offset has two lengths at most",
-                      "write how far right and how far down, like 3mm,5mm");
+    if (!numbering_check_offset(job->reader, options->offset.count, options->given))
+        return false;
     for (size_t i = 0; i < options->offset.count; i++) {
         if (options->offset.items[i] < 0 && overlay->border != BORDER_CLIPPED)
             return refuse(job, node_place(options->given, "offset"), "a negative offset would cut cells off",

@@ -6,7 +6,7 @@
 #define TICK_SHARE 0.16 /* of a side, at each end */
 #define HOLE_RADIUS (1 * MM)
 #define HOLE_MOST_SHARE 0.2 /* of a side */
-#define DOT_SHARE 0.012     /* of the cell */
+#define DOT_SHARE 0.018     /* of the cell */
 
 static Length side_of(Grid grid)
 {
@@ -117,9 +117,10 @@ static int section_of(const Overlay *overlay, Spot spot)
     int side = overlay->options->section;
     if (overlay->border == BORDER_WHOLE && !board_contains(board, spot))
         return -1;
-    int across = CLAMP(spot.column, 0, board->columns - 1) / side;
-    int down = CLAMP(spot.row, 0, board->rows - 1) / side;
-    return down * board->columns + across;
+    Spot numbers = board_numbers(
+        board, (Spot){CLAMP(spot.column, 0, board->columns - 1), CLAMP(spot.row, 0, board->rows - 1)});
+    Spot start = board->numbering.start;
+    return (numbers.row - start.row) / side * board->columns + (numbers.column - start.column) / side;
 }
 
 static void path_section_sides(Pen *pen, const Overlay *overlay, Spot spot)

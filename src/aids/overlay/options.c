@@ -3,8 +3,6 @@
 #include "aids/numbering.h"
 #include "base/limits.h"
 
-enum { MOST_LANES = 9999 };
-
 static bool parse_opacity(Scalar *scalar, void *value)
 {
     static const UnitName units[] = {{"%|percent", 0.01}, {NULL}};
@@ -21,9 +19,9 @@ static const Field fields[] = {
     {FIELD(OverlayOptions, size), &size_type,
      "the width and height to cover, such as 6ftx4ft; with no size, columns or rows, it fills the page", NULL,
      2 * MM, LIMIT_PIECE_SIDE},
-    {FIELD(OverlayOptions, columns), &integer_type, "how many cells across", NULL, 1, MOST_LANES,
+    {FIELD(OverlayOptions, columns), &integer_type, "how many cells across", NULL, 1, LABEL_MOST_LANES,
      .aliases = "cols"},
-    {FIELD(OverlayOptions, rows), &integer_type, "how many cells down", NULL, 1, MOST_LANES},
+    {FIELD(OverlayOptions, rows), &integer_type, "how many cells down", NULL, 1, LABEL_MOST_LANES},
     {FIELD(OverlayOptions, border), &choice_type,
      "the cells at the edge: whole, halved so that sheets butt together, or clipped where the size ends; "
      "clipped for a size or an image, otherwise whole",
@@ -48,7 +46,7 @@ static const Field fields[] = {
      "the cell at the centre of a large hex, or at the top left of a large square; without it, the middle "
      "hex or the top left square"},
     {FIELD(OverlayOptions, section), &integer_type,
-     "divides the board by heavy lines into sections of so many cells a side", NULL, 2, MOST_LANES},
+     "divides the board by heavy lines into sections of so many cells a side", NULL, 2, LABEL_MOST_LANES},
     {FIELD(OverlayOptions, rose_at), &text_type,
      "a cell to draw a compass rose on, by its label or as centre; give it again for more",
      .form = FIELD_LIST, .unsplit = true},

@@ -15,6 +15,8 @@
 #define RING_SHARE 0.60
 #define INNER_RING_SHARE 0.56
 
+#define SOLID_RHUMB_OPACITY 0.55 /* or a solid rhumb line would pass for a side of a cell */
+
 enum { MOST_ROSES = 32 };
 
 static bool read_centre(Job *job, const Overlay *overlay, const Node *name, Point *centre)
@@ -111,7 +113,8 @@ void overlay_paint_rhumbs(Pen *pen, const Overlay *overlay, Box window)
     for (int i = 0; overlay->options->rhumbs && overlay->roses.count && i < points; i++) {
         Rank rank = compass_rank(points, i);
         Colour colour = pen->theme->inks[star_ink(rank)];
-        colour.alpha *= overlay->options->opacity;
+        colour.alpha *=
+            overlay->options->opacity * (rank < RANK_HALF && pen->theme->coloured ? SOLID_RHUMB_OPACITY : 1);
         for (size_t rose = 0; rose < overlay->roses.count; rose++)
             path_rhumb(pen, overlay, overlay->roses.items[rose], compass_bearing(points, i), window);
         pen_stroke_with(pen, pen->theme->strokes[rank == RANK_QUARTER ? STROKE_THIN : STROKE_HAIR], colour,

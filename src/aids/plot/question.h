@@ -24,3 +24,7 @@ typedef struct {
 } Question;
 
 extern const Question *const questions[]; /* NULL-ended */
+
+void answer_say(Answer *answer, const char *format, ...) G_GNUC_PRINTF(2, 3); /* adds to the sentence */
+void answer_set_text(Answer *answer, const char *key, const char *text);      /* NULL is null */
+void answer_set_number(Answer *answer, const char *key, double number);       /* to six decimals */

@@ -1,0 +1,99 @@
+#include "nav/range.h"
+#include "aids/ground.h"
+#include "aids/plot/setting.h"
+
+typedef struct {
+    const Node *given;
+    const char *from, *to;
+    int columns, rows;
+    Numbering numbering;
+} RangeOptions;
+
+static const Field fields[] = {
+    {FIELD(RangeOptions, from), &text_type,
+     "a cell such as 0101 or A1, a hexside such as 0402/0403, or hexpart coordinates", .required = true,
+     .positional = true},
+    {FIELD(RangeOptions, to), &text_type, "the other cell or hexside", .required = true, .positional = true},
+    SETTING_FIELDS(RangeOptions),
+    {0},
+};
+static const Shape range_shape = {"plot range", sizeof(RangeOptions), fields};
+
+static void tell_steps(Answer *answer, const Board *board, Range range)
+{
+    bool half = range.steps != floor(range.steps);
+    answer_say(answer, "%s", setting_say_cells(board, range.steps).text);
+    if (half)
+        answer_say(answer, ", with the half for the hexside");
+    if (range.moves > range.steps)
+        answer_say(answer, ", or %s with diagonals at 1½", say_count(range.moves, "move", "moves").text);
+    answer_set_number(answer, "hexes", range.steps);
+    answer_set_number(answer, "moves", range.moves);
+    json_object_set_new(answer->object, "half_hex", json_boolean(half));
+}
+
+static void tell_distance(Answer *answer, const Board *board, Range range)
+{
+    const Table *table = answer->table;
+    answer_say(answer, "; %s in a straight line", say_number(range.distance, 2).text);
+    answer_set_number(answer, "distance", range.distance);
+    answer_set_number(answer, "table_mm", range.distance * board->grid.cell / MM);
+    if (table->cell_ground <= 0)
+        return;
+    Length ground = range.distance * table->cell_ground;
+    GroundUnit unit = ground_unit_for(table->cell_ground);
+    double units = ground / unit.size;
+    answer_say(answer, " (%s %s)", say_number(units, units < 100 ? 1 : 0).text, unit.symbol);
+    answer_set_number(answer, "ground_ft", ground / FOOT);
+    answer_set_number(answer, "ground_m", ground / METRE);
+}
+
+static void tell_bearing(Answer *answer, Range range)
+{
+    if (range.distance == 0) {
+        answer_set_text(answer, "bearing_deg", NULL);
+        answer_set_text(answer, "direction", NULL);
+        return;
+    }
+    int points = answer->table->points;
+    /* A bearing midway between two points goes clockwise, so that its reverse gets the opposite point. */
+    int nearest = (int)floor(range.bearing * points / 360 + 0.5 + 1e-9);
+    const char *direction = compass_abbreviation(points, nearest);
+    bool exact = fabs(bearing_turn(range.bearing, compass_bearing(points, nearest))) < 1e-6;
+    answer_say(answer, ", bearing %s° (%s%s)", say_number(range.bearing, 1).text, exact ? "" : "nearest ",
+               direction);
+    answer_set_number(answer, "bearing_deg", range.bearing);
+    answer_set_text(answer, "direction", direction);
+}
+
+static void answer_range(Answer *answer, const void *data)
+{
+    const RangeOptions *options = data;
+    Board board = {.columns = options->columns, options->rows, options->numbering};
+    Station from;
+    Station to;
+    if (!setting_complete(answer, options->given, options->from, &board))
+        return;
+    bool good = numbering_read_station(answer->reader, &board, options->from,
+                                       node_place(options->given, "from"), &from);
+    good &=
+        numbering_read_station(answer->reader, &board, options->to, node_place(options->given, "to"), &to);
+    if (!good)
+        return;
+    Range range = range_between(&board, from, to);
+    answer_set_text(answer, "from", label_of_station(&board, from).text);
+    answer_set_text(answer, "to", label_of_station(&board, to).text);
+    answer_say(answer, "%s to %s is ", label_of_station(&board, from).text,
+               label_of_station(&board, to).text);
+    tell_steps(answer, &board, range);
+    tell_distance(answer, &board, range);
+    tell_bearing(answer, range);
+    answer_say(answer, ".");
+}
+
+const Question range_question = {"range",
+                                 "FROM TO [FILE...]",
+                                 "the range and bearing from one cell to another",
+                                 "sailloft plot range 0101 0402",
+                                 &range_shape,
+                                 answer_range};
