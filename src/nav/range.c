@@ -10,14 +10,14 @@ static Cell doubled(const Board *board, Station station)
     return (Cell){a.q + b.q, a.r + b.r};
 }
 
-Range range_between(const Board *board, Station from, Station to)
+Separation range_between(const Board *board, Station from, Station to)
 {
     Grid grid = board->grid;
     Cell start = doubled(board, from);
     Cell end = doubled(board, to);
     Cell way = {end.q - start.q, end.r - start.r};
     double steps = grid_steps(grid, start, end) / 2.0;
-    Range range = {steps, steps, .bearing = bearing_between((Point){0}, grid_centre(grid, way))};
+    Separation range = {steps, steps, .bearing = bearing_between((Point){0}, grid_centre(grid, way))};
     if (grid.kind == GRID_HEX) {
         range.distance = hexpart_distance(grid.orientation, hexpart_of(board, from), hexpart_of(board, to));
     } else {

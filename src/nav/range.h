@@ -8,6 +8,6 @@ typedef struct {
     double moves;    /* the same, but on squares a diagonal costs 1½ */
     double distance; /* straight, in cells */
     Bearing bearing; /* means nothing when the distance is 0 */
-} Range;
+} Separation;
 
-Range range_between(const Board *board, Station from, Station to);
+Separation range_between(const Board *board, Station from, Station to);

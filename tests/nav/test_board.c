@@ -53,7 +53,7 @@ static Station named(const Board *board, const char *label)
     return station;
 }
 
-static Range range_of(Board board, const char *from, const char *to)
+static Separation range_of(Board board, const char *from, const char *to)
 {
     return range_between(&board, named(&board, from), named(&board, to));
 }
@@ -138,7 +138,7 @@ static void ranges_match_those_worked_by_hand(void **state G_GNUC_UNUSED)
     assert_near(range_of(board, "0201/0202", "0205").steps, 3.5, 0);
     assert_near(range_of(board, "0201/0202", "0302").steps, 1, 0);
     assert_near(range_of(board, "0201/0202", "0302").distance, 0.86603, 1e-5);
-    Range diagonal = range_of(usual(squares, 0, 0), "A1", "E4");
+    Separation diagonal = range_of(usual(squares, 0, 0), "A1", "E4");
     assert_near(diagonal.steps, 4, 0);
     assert_near(diagonal.moves, 5.5, 0);
     assert_near(diagonal.distance, 5, 1e-12);
@@ -166,8 +166,8 @@ static void range_is_symmetric_and_true_to_the_paper(void **state G_GNUC_UNUSED)
         Board board = random_board(random, 130);
         Station a = random_station(random, &board);
         Station b = random_station(random, &board);
-        Range out = range_between(&board, a, b);
-        Range home = range_between(&board, b, a);
+        Separation out = range_between(&board, a, b);
+        Separation home = range_between(&board, b, a);
         assert_near(out.steps, home.steps, 0);
         assert_near(out.moves, home.moves, 0);
         assert_near(out.distance, home.distance, 0);

@@ -19,7 +19,7 @@ static const Field fields[] = {
 };
 static const Shape range_shape = {"plot range", sizeof(RangeOptions), fields};
 
-static void tell_steps(Answer *answer, const Board *board, Range range)
+static void tell_steps(Answer *answer, const Board *board, Separation range)
 {
     bool half = range.steps != floor(range.steps);
     answer_say(answer, "%s", setting_say_cells(board, range.steps).text);
@@ -32,7 +32,7 @@ static void tell_steps(Answer *answer, const Board *board, Range range)
     json_object_set_new(answer->object, "half_hex", json_boolean(half));
 }
 
-static void tell_distance(Answer *answer, const Board *board, Range range)
+static void tell_distance(Answer *answer, const Board *board, Separation range)
 {
     const Table *table = answer->table;
     answer_say(answer, "; %s in a straight line", say_number(range.distance, 2).text);
@@ -48,7 +48,7 @@ static void tell_distance(Answer *answer, const Board *board, Range range)
     answer_set_number(answer, "ground_m", ground / METRE);
 }
 
-static void tell_bearing(Answer *answer, Range range)
+static void tell_bearing(Answer *answer, Separation range)
 {
     if (range.distance == 0) {
         answer_set_text(answer, "bearing_deg", NULL);
@@ -80,7 +80,7 @@ static void answer_range(Answer *answer, const void *data)
         numbering_read_station(answer->reader, &board, options->to, node_place(options->given, "to"), &to);
     if (!good)
         return;
-    Range range = range_between(&board, from, to);
+    Separation range = range_between(&board, from, to);
     answer_set_text(answer, "from", label_of_station(&board, from).text);
     answer_set_text(answer, "to", label_of_station(&board, to).text);
     answer_say(answer, "%s to %s is ", label_of_station(&board, from).text,
