@@ -1,0 +1,55 @@
+# Presets for `sailloft arcs`. A campaign file adds to them, or changes them, under the same key.
+format: 1
+arcs:
+  angles:
+    kind: angle
+    angles: [Deviation=22.5, Oblique=45, Hexside=60, Quarter turn=90]
+
+  about_turn: {kind: angle, angles: [About turn=180], optional: yes}
+
+  facing:
+    kind: frame
+    base: 40x20mm
+    spread: 45
+
+  fire:
+    kind: fan
+    title: Arc of fire
+    base: 40x20mm
+    spread: 45
+    from: centre
+
+  broadside:
+    kind: fan
+    base: 20x50mm
+    face: flank
+    spread: 22.5
+
+  target_front:
+    kind: fan
+    title: Target’s front
+    base: 40x20mm
+    spread: 45
+    note: Lay it on the target’s front edge. An attacker under it is to the front.
+
+  forward:
+    kind: forward
+    title: Forward arc
+    base: 40x20mm
+    note: Everything ahead of the rear edge.
+
+  one_hex:
+    kind: hex
+    title: Facing and range
+    rings: 3
+    spread: 30
+
+  two_hex:
+    kind: two_hex
+    title: Two-hex unit
+    rings: 4
+    rings_behind: 2
+    spread: 45
+    per_hex: 3in
+    optional: yes
+    note: Infantry moves 6 in and cavalry 12 in; muskets reach 12 in.

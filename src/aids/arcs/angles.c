@@ -1,0 +1,63 @@
+/* The angle gauge: a wedge. One edge is laid along the old course, and the other gives the new. */
+#include "aids/arcs/gauge.h"
+
+#define SMALLEST_ANGLE 3.0
+#define LARGEST_ANGLE 345.0
+#define LEAST_RADIUS (40 * MM)
+#define POINTER_INSET (2.2 * MM)
+#define POINTER_LENGTH (17 * MM)
+#define RING_GAP (0.6 * MM)
+#define APEX (4 * MM)
+
+typedef struct {
+    Angle angle;
+    Length radius; /* 0 to suit the lettering */
+} Wedge;
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Wedge *wedge = data;
+    Length radius = wedge->radius ? wedge->radius : blank_scaled(blank, LEAST_RADIUS) + growth;
+    Bearing upper = 90 - wedge->angle;
+    blank->edge = chain_of_sector(blank->pool, (Point){0}, 0, radius, upper, 90);
+    Length inner = fmax(0, radius - scale_depth(blank) - RING_GAP);
+    blank_wash(blank, chain_of_sector(blank->pool, (Point){0}, inner, radius, upper, 90), INK_TINT);
+    blank_fill(blank, chain_of_sector(blank->pool, (Point){0}, 0, fmin(APEX, radius / 4), upper, 90),
+               blank->ink);
+    blank_stroke(blank, blank->edge, STROKE_BOLD, INK_MAIN, DASH_SOLID);
+    scale_draw_degrees(blank, rail_round((Point){0}, radius, 90, upper), false);
+    Length along = inner - blank_scaled(blank, POINTER_LENGTH);
+    if (along > APEX)
+        blank_pointer(blank, (Point){along, -blank_scaled(blank, POINTER_INSET)}, 90, "Ahead");
+    blank->legend_at = point_toward((Point){0}, 90 - wedge->angle / 2, 0.6 * inner);
+}
+
+void angles_make(Job *job, const void *gauge)
+{
+    const ArcGauge *arc = gauge;
+    Pool *pool = job->reader->pool;
+    Wedge wedge = {.radius = arc->radius.amount ? gauge_length(job, gauge, "radius", arc->radius, 0) : 0};
+    if (arc->radius.amount && wedge.radius == 0)
+        return;
+    for (size_t i = 0; i < arc->angles.count; i++) {
+        const NamedAngle *named = &arc->angles.items[i];
+        if (named->angle < SMALLEST_ANGLE || named->angle > LARGEST_ANGLE) {
+            diag_error(job->reader->diags, gauge_place(job, gauge, "angles"),
+                       "a gauge of %s cannot be cut out", say_angle(named->angle).text);
+            diag_hint(job->reader->diags, "it can be from %s to %s", say_angle(SMALLEST_ANGLE).text,
+                      say_angle(LARGEST_ANGLE).text);
+            continue;
+        }
+        wedge.angle = named->angle;
+        bool titled = node_get(arc->gauge.given, "title");
+        Legend legend = {pool_text(pool, say_angle(named->angle).text),
+                         .side = named->name ? named->name
+                                 : titled    ? arc->gauge.title
+                                             : NULL,
+                         .facts = named->name && titled ? arc->gauge.title : NULL, .note = arc->gauge.note};
+        if (wedge.radius)
+            legend.scale =
+                gauge_with_scale(job, gauge, arc->radius, say("%s edges", say_reach(arc->radius).text).text);
+        design_add(job, gauge, (Design){legend, draw, &wedge, wedge.radius ? GROW_NEVER : GROW_FREELY});
+    }
+}

@@ -1,0 +1,178 @@
+/* The overlay for a unit on hexes: the range to each hex, and its arcs. It turns with the unit, so it is
+ * drawn with ahead up the page whichever way the table's hexes lie. */
+#include "aids/arcs/gauge.h"
+#include "nav/unit.h"
+
+#define NAME_DROP 0.27 /* below the middle of a hex, as a share of it */
+#define FOOT_WIDTH (70 * MM)
+
+typedef struct {
+    const ArcGauge *arc;
+    Grid grid;
+    Unit unit;
+    Length farthest_back; /* the centre of the last row */
+} Overlay;
+
+/* 0 for the unit's own hexes, and for those that are left off. */
+static int range_shown(const Overlay *overlay, Cell cell)
+{
+    int range = unit_range(overlay->grid, &overlay->unit, cell);
+    bool shown = range <= overlay->arc->rings && grid_centre(overlay->grid, cell).y <= overlay->farthest_back;
+    return shown ? range : 0;
+}
+
+static bool is_in_front(const Overlay *overlay, Cell cell)
+{
+    return range_shown(overlay, cell) &&
+           unit_in_arc(overlay->grid, &overlay->unit, cell, overlay->arc->spread);
+}
+
+/* The rules for two hexes know no rear arc. */
+static bool is_in_rear(const Overlay *overlay, Cell cell)
+{
+    Unit about = unit_in_cell(overlay->unit.cells[0], 180);
+    return overlay->unit.count == 1 && !is_in_front(overlay, cell) &&
+           unit_in_arc(overlay->grid, &about, cell, overlay->arc->spread);
+}
+
+static Chain *hex_at(Blank *blank, const Overlay *overlay, Cell cell)
+{
+    Point corners[GRID_MOST_CORNERS];
+    int count = grid_corners(overlay->grid, grid_centre(overlay->grid, cell), corners);
+    Chain *hex = chain_closed(blank->pool);
+    for (int i = 0; i < count; i++)
+        chain_to(hex, corners[i]);
+    return hex;
+}
+
+static GArray *cells_shown(Blank *blank, const Overlay *overlay)
+{
+    GArray *cells = pool_array(blank->pool, sizeof(Cell));
+    int most = overlay->arc->rings + 1;
+    for (Cell cell = {-most, 0}; cell.q <= most; cell.q++) {
+        for (cell.r = -most; cell.r <= most; cell.r++) {
+            if (range_shown(overlay, cell) || unit_holds(&overlay->unit, cell))
+                g_array_append_val(cells, cell);
+        }
+    }
+    return cells;
+}
+
+/* Straight cuts round the outermost corners, and round a foot for the legend. */
+static void draw_edge(Blank *blank, const Overlay *overlay, const GArray *cells, Length growth)
+{
+    Chain *corners = chain_open(blank->pool);
+    for (guint i = 0; i < cells->len; i++) {
+        const Chain *hex = hex_at(blank, overlay, g_array_index(cells, Cell, i));
+        for (int j = 0; j < (int)hex->points->len; j++)
+            chain_to(corners, chain_point(hex, j));
+    }
+    Box bounds = corners->bounds;
+    Length half = fmax(blank_scaled(blank, FOOT_WIDTH), bounds.width / 2) / 2;
+    blank->legend_at = (Point){box_centre(bounds).x, bounds.y + bounds.height + growth / 2};
+    chain_to(corners, point_add(blank->legend_at, (Point){-half, growth / 2}));
+    chain_to(corners, point_add(blank->legend_at, (Point){half, growth / 2}));
+    blank->edge = chain_hull(blank->pool, corners);
+}
+
+/* The unit shows through a window the shape of its hexes. */
+static void draw_window(Blank *blank, const Overlay *overlay)
+{
+    enum { TOWARD_THE_RIGHT = 0, TOWARD_THE_LEFT = 3 }; /* sides of a hex that lies in a row */
+    Chain *window = hex_at(blank, overlay, overlay->unit.cells[0]);
+    if (overlay->unit.count == 2) {
+        const Chain *left = window;
+        const Chain *right = hex_at(blank, overlay, overlay->unit.cells[1]);
+        window = chain_closed(blank->pool);
+        for (int i = 1; i < GRID_MOST_CORNERS; i++)
+            chain_to(window, chain_point(left, TOWARD_THE_RIGHT + i));
+        for (int i = 1; i < GRID_MOST_CORNERS; i++)
+            chain_to(window, chain_point(right, TOWARD_THE_LEFT + i));
+    }
+    blank_hole(blank, window);
+    blank_stroke(blank, window, STROKE_BOLD, INK_MAIN, DASH_SOLID);
+}
+
+/* A heavier side parts one range from the next, and the heaviest bounds the front arc. */
+static void draw_sides(Blank *blank, const Overlay *overlay, Cell cell)
+{
+    const Chain *hex = hex_at(blank, overlay, cell);
+    for (int side = 0; side < GRID_MOST_CORNERS; side++) {
+        Cell beyond = grid_neighbour(overlay->grid, cell, side);
+        Point from = chain_point(hex, side);
+        Point to = chain_point(hex, side + 1);
+        if (is_in_front(overlay, cell) != is_in_front(overlay, beyond))
+            blank_line(blank, from, to, STROKE_BOLD, INK_ACCENT);
+        else if (range_shown(overlay, beyond) != range_shown(overlay, cell))
+            blank_line(blank, from, to, STROKE_THIN, INK_MAIN);
+    }
+}
+
+static void letter(Blank *blank, const Overlay *overlay, Cell cell)
+{
+    int range = range_shown(overlay, cell);
+    Length size = overlay->grid.cell;
+    Point centre = grid_centre(overlay->grid, cell);
+    bool front = is_in_front(overlay, cell);
+    TextStyle style = blank_style(blank, TEXT_FIGURE, front ? INK_ACCENT : INK_SOFT);
+    style = text_sized(style, round(fmin(size / 5, 3 * style.size)));
+    Phrase figure = overlay->arc->per_hex ? say_length(range * overlay->arc->per_hex) : say("%d", range);
+    if (range == 0 || !blank_text(blank, text_shrunk(style, figure.text, 0.7 * size), centre, 0, figure.text))
+        return;
+    const char *name = front ? "Front" : is_in_rear(overlay, cell) ? "Rear" : NULL;
+    if (!name && range == 1 && overlay->unit.count == 1)
+        name = "Flank";
+    if (name)
+        blank_text(blank, blank_style(blank, TEXT_LABEL, front ? INK_ACCENT : INK_SOFT),
+                   point_toward(centre, 180, NAME_DROP * size), 0, name);
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Overlay *overlay = data;
+    const GArray *cells = cells_shown(blank, overlay);
+    const Cell *cell = (const Cell *)cells->data;
+    draw_edge(blank, overlay, cells, growth);
+    for (guint i = 0; i < cells->len; i++) {
+        const Chain *hex = hex_at(blank, overlay, cell[i]);
+        if (is_in_front(overlay, cell[i]) || is_in_rear(overlay, cell[i]))
+            blank_wash(blank, hex, is_in_front(overlay, cell[i]) ? INK_BROAD_REACH : INK_TINT);
+        blank_guide(blank, hex, STROKE_HAIR, INK_GRID);
+    }
+    for (guint i = 0; i < cells->len; i++)
+        draw_sides(blank, overlay, cell[i]);
+    draw_window(blank, overlay);
+    Length size = overlay->grid.cell;
+    Length to_front = overlay->unit.count == 2              ? 0
+                      : overlay->arc->facing == FACING_SIDE ? size / 2
+                                                            : size / SQRT3;
+    Point front = point_toward(unit_centre_point(overlay->grid, &overlay->unit), 0, to_front);
+    blank_fill(blank, chain_of_sector(blank->pool, point_toward(front, 0, size / 7), 0, size / 7, 150, 210),
+               INK_ACCENT);
+    for (guint i = 0; i < cells->len; i++)
+        letter(blank, overlay, cell[i]);
+}
+
+void hexes_make(Job *job, const void *gauge)
+{
+    const ArcGauge *arc = gauge;
+    Pool *pool = job->reader->pool;
+    bool pair = arc->gauge.kind == ARC_TWO_HEX;
+    bool in_rows = pair || arc->facing == FACING_CORNER;
+    Overlay overlay = {arc,
+                       {GRID_HEX, in_rows ? HEX_HORIZONTAL : HEX_VERTICAL, job->table->grid.cell},
+                       unit_in_cell((Cell){0}, 0),
+                       INFINITY};
+    if (pair)
+        unit_from_left_hex(overlay.grid, (Cell){0}, 0, &overlay.unit);
+    if (node_get(arc->gauge.given, "rings_behind"))
+        overlay.farthest_back =
+            arc->rings_behind * overlay.grid.cell * (in_rows ? SQRT3 / 2 : 1) + LENGTH_EPSILON;
+    Legend legend = {
+        .scale = pool_printf(pool, "%s hexes · ↑ ahead", say_length(overlay.grid.cell).text),
+        .facts = pool_printf(pool, "The front arc, in the heavy line, is %s either side of ahead.",
+                             say_angle(arc->spread).text),
+        .widest = fmax(FOOT_WIDTH * job->theme->enlargement, arc->rings * overlay.grid.cell),
+    };
+    design_add(job, gauge, (Design){legend, draw, &overlay, GROW_FREELY});
+}

@@ -1,0 +1,229 @@
+/* Gauges that fit a base: a fan laid against one edge, a frame dropped over the whole of it, and the forward
+ * arc, which is the frame as far back as the rear edge. The middle of the edge ahead is the origin. */
+#include "aids/arcs/gauge.h"
+
+#define LEAST_REACH (22 * MM)
+#define LEAST_FAN_REACH (50 * MM)
+#define SHOULDER (4 * MM)
+#define CENTRE_POINT (1.6 * MM)
+#define LABEL_INSET (4.2 * MM)
+#define AXIS_MARK (3 * MM)
+#define BAND_LABEL_GAP (1.2 * MM)
+
+typedef struct {
+    const ArcGauge *arc;
+    ArcKind kind;
+    Length width, depth; /* of the edge ahead, and of the base behind it */
+    Length half;         /* from the origin to where the arc starts */
+    Angle spread;
+    const Length *edges; /* of the bands */
+} Zone;
+
+/* Adds the line at `distance` from the base, clockwise. */
+static void follow_ring(Chain *chain, const Zone *zone, Length distance)
+{
+    Angle spread = zone->kind == ARC_FAN ? zone->spread : 90;
+    if (zone->kind == ARC_FORWARD)
+        chain_to(chain, (Point){-zone->half - distance, zone->depth});
+    chain_arc(chain, (Point){-zone->half, 0}, distance, -spread, 0);
+    chain_arc(chain, (Point){zone->half, 0}, distance, 0, spread);
+    if (zone->kind == ARC_FORWARD)
+        chain_to(chain, (Point){zone->half + distance, zone->depth});
+    if (zone->kind == ARC_FRAME) {
+        chain_arc(chain, (Point){zone->half, zone->depth}, distance, 90, 180);
+        chain_arc(chain, (Point){-zone->half, zone->depth}, distance, 180, 270);
+    }
+}
+
+/* All that is within `distance`. */
+static Chain *area_within(Blank *blank, const Zone *zone, Length distance)
+{
+    Chain *area = chain_closed(blank->pool);
+    follow_ring(area, zone, distance);
+    if (zone->kind == ARC_FAN) {
+        chain_to(area, (Point){zone->half, 0});
+        chain_to(area, (Point){-zone->half, 0});
+    }
+    return area;
+}
+
+/* A fan from the centre point has shoulders as wide as the base, to square it by. */
+static void draw_edge(Blank *blank, const Zone *zone, Length reach)
+{
+    Length half = zone->width / 2;
+    Length slope = tan(radians(zone->spread));
+    Length rise = fmin(SHOULDER, fmin(half / slope, reach * cos(radians(zone->spread)) / 2));
+    const Point shoulder[] = {{rise * slope, -rise}, {half, -rise}, {half, 0}};
+    const Point notch[] = {{half, zone->depth}, {half, 0}};
+    const Point *right = zone->kind == ARC_FORWARD ? notch : zone->half == 0 ? shoulder : &notch[1];
+    int count = zone->kind == ARC_FRAME ? 0 : zone->kind == ARC_FORWARD ? 2 : zone->half == 0 ? 3 : 1;
+    follow_ring(blank->edge, zone, reach);
+    for (int i = 0; i < count; i++)
+        chain_to(blank->edge, right[i]);
+    for (int i = count - 1; i >= 0; i--)
+        chain_to(blank->edge, (Point){-right[i].x, right[i].y});
+}
+
+static void letter_band(Blank *blank, const Zone *zone, size_t index)
+{
+    const Band *band = &zone->arc->bands.items[index];
+    const char *text = pool_printf(blank->pool, "%s%s%s", band->name ? band->name : "",
+                                   band->name ? " · " : "", say_reach(band->to).text);
+    Length inner = index ? zone->edges[index - 1] : 0;
+    TextStyle style = blank_style(blank, TEXT_STRONG, INK_MAIN);
+    for (int attempt = 0; attempt < 6; attempt++) {
+        if (attempt == 3)
+            style = text_sized(style, 0);
+        Length height = text_cap_height(style);
+        Length distance = zone->edges[index] - BAND_LABEL_GAP - height / 2 - (attempt % 3) * AXIS_MARK;
+        if (distance > inner &&
+            (zone->half == 0 ? blank_text_on_arc(blank, style, (Point){0}, distance, 0, text)
+                             : blank_text(blank, style, (Point){0, -distance}, 0, text)))
+            return;
+    }
+    blank->unplaced = text;
+}
+
+static void draw_bands(Blank *blank, const Zone *zone)
+{
+    for (size_t i = zone->arc->bands.count; i-- > 0;) {
+        blank_wash(blank, area_within(blank, zone, zone->edges[i]), band_wash(i));
+        Chain *ring = zone->kind == ARC_FRAME ? chain_closed(blank->pool) : chain_open(blank->pool);
+        follow_ring(ring, zone, zone->edges[i]);
+        blank_stroke(blank, ring, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
+    }
+}
+
+/* A centre point of the base, which looks outward on `bearing`, and the name of that face. */
+static void draw_face(Blank *blank, Point centre, Bearing bearing, const char *name)
+{
+    Chain *point = chain_closed(blank->pool);
+    chain_to(point, centre);
+    chain_to(point, point_toward(centre, bearing - 30, 1.4 * CENTRE_POINT));
+    chain_to(point, point_toward(centre, bearing + 30, 1.4 * CENTRE_POINT));
+    blank_fill(blank, point, blank->ink);
+    TextStyle style = blank_style(blank, TEXT_LABEL, INK_MAIN);
+    for (int out = 0; out < 6; out++) {
+        Point at = point_toward(centre, bearing, blank_scaled(blank, LABEL_INSET) + out * CENTRE_POINT);
+        if (blank_text(blank, style, at, bearing == 180 ? 0 : bearing, name))
+            return;
+    }
+}
+
+static void draw_fan(Blank *blank, const Zone *zone, Length reach)
+{
+    for (int sense = -1; sense <= 1; sense += 2) {
+        Point corner = {sense * zone->half, 0};
+        blank_line(blank, corner, point_toward(corner, sense * zone->spread, reach), STROKE_BOLD, INK_MAIN);
+        if (!zone->arc->bands.count && zone->spread > 0)
+            scale_draw_degrees(blank, rail_round(corner, reach, 0, sense * zone->spread), false);
+    }
+    blank_line(blank, (Point){-zone->width / 2, 0}, (Point){zone->width / 2, 0}, STROKE_BOLD, INK_MAIN);
+    const char *names[] = {"↑ Ahead", blank->mirrored ? "Ahead →" : "← Ahead", "↓ Ahead"};
+    draw_face(blank, (Point){0}, 0, names[zone->arc->face]);
+}
+
+static void draw_corner_lines(Blank *blank, const Zone *zone, Length reach)
+{
+    for (int end = 0; end < 2; end++) {
+        Chain *arc = chain_closed(blank->pool);
+        for (int sense = -1; sense <= 1; sense += 2) {
+            Point corner = {sense * (end ? -zone->half : zone->half), end * zone->depth};
+            Bearing outward = 180 * end;
+            if (sense < 0)
+                chain_to(arc, corner);
+            chain_arc(arc, corner, reach, outward + MIN(sense, 0) * zone->spread,
+                      outward + MAX(sense, 0) * zone->spread);
+            if (sense > 0)
+                chain_to(arc, corner);
+        }
+        if (!zone->arc->bands.count)
+            blank_wash(blank, arc, end ? INK_IN_IRONS : INK_TINT);
+        blank_stroke(blank, arc, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
+    }
+}
+
+static void draw_round_base(Blank *blank, const Zone *zone, Length reach)
+{
+    const Chain *base = chain_of_box(blank->pool, (Box){-zone->half, 0, zone->width, zone->depth});
+    if (zone->kind == ARC_FRAME) {
+        draw_corner_lines(blank, zone, reach);
+        blank_hole(blank, base);
+        draw_face(blank, (Point){0, zone->depth}, 180, "Rear");
+    } else {
+        blank_line(blank, (Point){-zone->half - reach, zone->depth}, (Point){zone->half + reach, zone->depth},
+                   STROKE_BOLD, blank->ink);
+    }
+    blank_stroke(blank, base, STROKE_BOLD, INK_MAIN, DASH_SOLID);
+    draw_face(blank, (Point){0}, 0, zone->kind == ARC_FRAME ? "↑ Front" : "↑ Ahead");
+    draw_face(blank, (Point){-zone->half, zone->depth / 2}, 270,
+              zone->kind == ARC_FRAME ? "Left flank" : "Left");
+    draw_face(blank, (Point){zone->half, zone->depth / 2}, 90,
+              zone->kind == ARC_FRAME ? "Right flank" : "Right");
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Zone *zone = data;
+    size_t bands = zone->arc->bands.count;
+    Length reach = growth + (bands                   ? zone->edges[bands - 1]
+                             : zone->kind == ARC_FAN ? LEAST_FAN_REACH
+                                                     : LEAST_REACH);
+    draw_edge(blank, zone, reach);
+    if (!bands && zone->kind != ARC_FRAME)
+        blank_wash(blank, area_within(blank, zone, reach), INK_TINT);
+    draw_bands(blank, zone);
+    blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
+    for (size_t i = 0; i < bands; i++)
+        letter_band(blank, zone, i);
+    (zone->kind == ARC_FAN ? draw_fan : draw_round_base)(blank, zone, reach);
+    blank->legend_at = (Point){0, -0.56 * reach};
+}
+
+static const char *facts_of(Pool *pool, const Zone *zone)
+{
+    static const char *const axes[] = {"ahead", "the beam", "astern"};
+    static const char *const faces[] = {"front", "side", "rear"};
+    const ArcGauge *arc = zone->arc;
+    if (zone->kind == ARC_FORWARD)
+        return NULL;
+    if (zone->kind == ARC_FRAME)
+        return pool_printf(pool, "%s from each corner", say_angle(zone->spread).text);
+    return pool_printf(pool, "%s either side of %s, from the %s %s", say_angle(zone->spread).text,
+                       axes[arc->face], faces[arc->face], arc->from == FROM_CENTRE ? "centre" : "corners");
+}
+
+void zone_make(Job *job, const void *gauge)
+{
+    const ArcGauge *arc = gauge;
+    bool fan = arc->gauge.kind == ARC_FAN;
+    bool flank = fan && arc->face == FACE_FLANK;
+    Size base = flank ? size_turned(arc->base) : arc->base;
+    Zone zone = {arc,
+                 arc->gauge.kind,
+                 base.width,
+                 base.height,
+                 fan && arc->from == FROM_CENTRE ? 0 : base.width / 2,
+                 arc->spread,
+                 gauge_band_edges(job, gauge, arc->bands, 0)};
+    if (!zone.edges)
+        return;
+    if (zone.half == 0 && zone.spread == 0) {
+        diag_error(job->reader->diags, gauge_place(job, gauge, "spread"),
+                   "an arc of 0° from the centre of an edge is only a line");
+        diag_hint(job->reader->diags, "give it a spread, or start it from the corners");
+        return;
+    }
+    Reach scaled = {0};
+    for (size_t i = 0; i < arc->bands.count; i++)
+        scaled = arc->bands.items[i].to.kind == REACH_TABLE ? scaled : arc->bands.items[i].to;
+    Legend legend = {.scale =
+                         gauge_with_scale(job, gauge, scaled, say("%s base", say_size(arc->base).text).text),
+                     .facts = facts_of(job->reader->pool, &zone)};
+    design_add(job, gauge,
+               (Design){legend,
+                        draw,
+                        &zone,
+                        arc->bands.count ? GROW_LAST : GROW_FREELY,
+                        {flank ? "port" : NULL, "starboard"}});
+}

@@ -1,0 +1,34 @@
+/* The kinds of figure that only gauges have, as they are typed and as they are printed. */
+#pragma once
+
+#include "input/field.h"
+
+typedef enum { REACH_BARE, REACH_TABLE, REACH_GROUND, REACH_CELLS } ReachKind;
+
+/* A length whose unit says where it lies: mm, cm and in are on the table; ft, yd and m are on the ground. */
+typedef struct {
+    double amount; /* a Length, or a count if it is bare or in cells; never 0 or less if it was given */
+    ReachKind kind;
+} Reach;
+
+typedef struct {
+    const char *name; /* NULL if it has none */
+    Reach to;
+} Band;
+typedef LIST_OF(Band) BandList;
+
+typedef struct {
+    Angle angle;
+    const char *name; /* NULL if it has none */
+} NamedAngle;
+
+extern const FieldType reach_type;       /* Reach: 3in, 475yd, 4 hexes */
+extern const FieldType band_type;        /* Band: Short=4in, or 4in */
+extern const FieldType named_angle_type; /* NamedAngle: Oblique=45, or 45 */
+extern const FieldType time_type;        /* double, in seconds: 15s, 2.5min, 3:20 */
+extern const FieldType knots_type;       /* double */
+
+Phrase say_reach(Reach reach);
+Phrase say_time(double seconds);       /* 15 s   2½ min   3 min 20 s */
+Phrase say_clock(double seconds);      /* 0:15   2:30 */
+Phrase say_ground_scale(double scale); /* 1 in = 200 yd   1 cm = 50 m   1:1250 */

@@ -1,0 +1,172 @@
+/* The range stick. Both edges start from its very end, which is set against the firer. */
+#include "aids/gauges/scale.h"
+#include "aids/ruler/gauge.h"
+
+#define LEAST_GROUND_STEP (12 * MM)
+#define BAND_HEIGHT (5.5 * MM)
+#define LEGEND_HEIGHT (8 * MM)
+#define CAPTION_INSET (2 * MM)
+
+typedef struct {
+    Length unit; /* on the table */
+    Scale scale;
+    const char *caption;
+} Edge;
+
+typedef struct {
+    Edge upper, lower; /* the lower has no unit if it is unmarked */
+    Length length;
+    BandList bands;
+    const Length *band_edges;
+} Stick;
+
+static Phrase say_whole(double value)
+{
+    return say_number(value, 2);
+}
+
+static Edge counting(Length unit, int parts, const char *caption)
+{
+    return (Edge){unit, {unit, parts, INK_ACCENT, say_fraction, 1}, caption};
+}
+
+static Edge ground_edge(Job *job, const Gauge *gauge, Length unit, const char *name)
+{
+    double scale = gauge_ground_scale(job, gauge);
+    if (scale == 0)
+        return (Edge){0};
+    double count = scale_round_step(LEAST_GROUND_STEP * scale / unit);
+    int leading = (int)lround(count / pow(10, floor(log10(count) + 1e-9)));
+    return (Edge){unit / scale,
+                  {count * unit / scale,
+                   leading == 5   ? 5
+                   : leading == 2 ? 4
+                                  : 10,
+                   INK_ACCENT, say_whole, count},
+                  pool_printf(job->reader->pool, "%s at %s", name, say_ground_scale(scale).text)};
+}
+
+/* On hexes the diagonal is the course between two directions, such as B/C, and is counted in its spaces. */
+static Edge diagonal_edge(Job *job, const RulerGauge *ruler)
+{
+    Length cell = job->table->grid.cell;
+    Pool *pool = job->reader->pool;
+    if (job->table->grid.kind == GRID_SQUARE) {
+        Edge edge =
+            counting(cell * M_SQRT2, 1,
+                     pool_printf(pool, "Diagonals, at %s each", say_fraction(ruler->diagonal_cost).text));
+        edge.scale.value = ruler->diagonal_cost;
+        return edge;
+    }
+    if (node_get(ruler->gauge.given, "diagonal_cost")) {
+        diag_warning(job->reader->diags, gauge_place(job, &ruler->gauge, "diagonal_cost"),
+                     "diagonal_cost has no bearing on hexes");
+        diag_hint(job->reader->diags, "add --grid square, or leave it out");
+    }
+    return counting(cell * SQRT3 / 2, 1, "Spaces between two directions");
+}
+
+static Edge edge_in(Job *job, const RulerGauge *ruler, RulerUnit unit)
+{
+    Pool *pool = job->reader->pool;
+    Grid grid = job->table->grid;
+    switch (unit) {
+    case RULER_CELLS:
+        return counting(grid.cell, 2,
+                        pool_printf(pool, "%s of %s", grid.kind == GRID_SQUARE ? "Squares" : "Hexes",
+                                    say_length(grid.cell).text));
+    case RULER_INCHES: return counting(INCH, 8, "Inches");
+    case RULER_CENTIMETRES: return counting(10 * MM, 10, "Centimetres");
+    case RULER_BASES:
+        return counting(ruler->base_width, 4,
+                        pool_printf(pool, "Base widths of %s", say_length(ruler->base_width).text));
+    case RULER_YARDS: return ground_edge(job, &ruler->gauge, YARD, "Yards");
+    case RULER_FEET: return ground_edge(job, &ruler->gauge, FOOT, "Feet");
+    case RULER_METRES: return ground_edge(job, &ruler->gauge, METRE, "Metres");
+    case RULER_DIAGONALS: return diagonal_edge(job, ruler);
+    default: return (Edge){0};
+    }
+}
+
+static void draw_band(Blank *blank, const Stick *stick, size_t index, Length top)
+{
+    const Band *band = &stick->bands.items[index];
+    Length from = index ? stick->band_edges[index - 1] : 0;
+    Box box = {from, top, stick->band_edges[index] - from, blank_scaled(blank, BAND_HEIGHT)};
+    const Chain *outline = chain_of_box(blank->pool, box);
+    blank_wash(blank, outline, band_wash(index));
+    blank_stroke(blank, outline, STROKE_THIN, INK_MAIN, DASH_SOLID);
+    Phrase end = say("to %s", say_reach(band->to).text);
+    const char *name = band->name ? band->name : pool_text(blank->pool, end.text);
+    const char *both = band->name ? pool_printf(blank->pool, "%s · %s", name, end.text) : name;
+    TextStyle style = blank_style(blank, TEXT_STRONG, INK_MAIN);
+    if (!blank_text(blank, style, box_centre(box), 0, both) &&
+        !blank_text(blank, text_shrunk(style, name, box.width - CAPTION_INSET), box_centre(box), 0, name))
+        blank->unplaced = name;
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Stick *stick = data;
+    Length scale = scale_depth(blank);
+    Length top = scale + (stick->bands.count ? blank_scaled(blank, BAND_HEIGHT) : 0);
+    Length bottom = top + LEGEND_HEIGHT + growth;
+    Length height = bottom + (stick->lower.unit ? scale : 0);
+    blank->edge = chain_of_box(blank->pool, (Box){0, 0, stick->length, height});
+    blank->legend_at = (Point){stick->length / 2, (top + bottom) / 2};
+    blank_wash(blank, chain_of_box(blank->pool, (Box){0, 0, stick->length, scale}), INK_TINT);
+    scale_draw(blank, rail_between((Point){0}, (Point){stick->length, 0}), stick->upper.scale);
+    if (stick->lower.unit) {
+        Rail rail = {{0, height}, 90, stick->length, .reversed = true};
+        Scale lower = stick->lower.scale;
+        lower.ink = INK_ORNAMENT;
+        blank_wash(blank, chain_of_box(blank->pool, (Box){0, bottom, stick->length, scale}), INK_TINT);
+        scale_draw(blank, rail, lower);
+    }
+    for (size_t i = 0; i < stick->bands.count; i++)
+        draw_band(blank, stick, i, scale);
+    blank_line(blank, (Point){0}, (Point){0, height}, STROKE_BOLD, INK_MAIN);
+    if (stick->length > 100 * MM)
+        blank_pointer(blank, (Point){CAPTION_INSET, blank->legend_at.y}, 90, "From this end");
+}
+
+/* 0 after an error. */
+static Length length_of(Job *job, const RulerGauge *ruler, const Stick *stick)
+{
+    size_t bands = stick->bands.count;
+    Length last_band = bands ? stick->band_edges[bands - 1] : 0;
+    if (ruler->length.amount == 0) {
+        Length step = stick->upper.scale.step;
+        Length page = fmax(job->room.width, job->room.height);
+        return bands ? last_band : step * fmax(1, floor((page + LENGTH_EPSILON) / step));
+    }
+    Length length = gauge_length(job, &ruler->gauge, "length", ruler->length, stick->upper.unit);
+    if (length == 0 || length + LENGTH_EPSILON >= last_band)
+        return length;
+    diag_error(job->reader->diags, gauge_place(job, &ruler->gauge, "length"),
+               "\"%s\" is %s long, but its last band ends at %s", ruler->gauge.name, say_length(length).text,
+               say_length(last_band).text);
+    diag_hint(job->reader->diags, "make it longer, or give it other bands");
+    return 0;
+}
+
+void stick_make(Job *job, const void *gauge)
+{
+    const RulerGauge *ruler = gauge;
+    int errors = diags_errors(job->reader->diags);
+    Stick stick = {edge_in(job, ruler, ruler->gauge.kind), edge_in(job, ruler, ruler->other_edge),
+                   .bands = ruler->bands};
+    if (diags_errors(job->reader->diags) != errors)
+        return;
+    stick.band_edges = gauge_band_edges(job, gauge, ruler->bands, stick.upper.unit);
+    stick.length = stick.band_edges ? length_of(job, ruler, &stick) : 0;
+    if (stick.length == 0)
+        return;
+    const char *between = stick.length > 110 * MM * job->theme->enlargement ? "     " : "\n";
+    Legend legend = {.scale = stick.lower.unit
+                                  ? pool_printf(job->reader->pool, "↑ %s%s↓ %s", stick.upper.caption, between,
+                                                stick.lower.caption)
+                                  : stick.upper.caption,
+                     .widest = stick.length};
+    design_add(job, gauge, (Design){legend, draw, &stick, GROW_FREELY});
+}

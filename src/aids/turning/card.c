@@ -1,0 +1,205 @@
+/* The turning card: a fan of tracks, one for each number of points turned in a move. Its edge passes through
+ * the ends of the moves; one that falls inside it has a hole to mark the table through. */
+#include "aids/turning/gauge.h"
+#include "nav/compass.h"
+
+#define HOLE (0.8 * MM)
+#define HOLE_WALL (0.5 * MM)
+#define NUMBER_SETBACK (6.5 * MM) /* from the end of a track */
+#define RING_INSET (4.4 * MM)     /* of the numbers inside the circle */
+#define TICK (1.5 * MM)
+#define POINTER_INSET (2.6 * MM)
+#define POINTER_LENGTH (18 * MM)
+#define STAR (5 * MM)
+
+enum { MOST_POINTS = COMPASS_POINTS / 2, EDGE_SAMPLES = 16 * MOST_POINTS };
+
+typedef struct {
+    Helm helm;
+    double move_time;
+    int flagged_over;
+} Card;
+
+static Pose move_end(const Card *card, double points)
+{
+    return turning_move_end(card->helm, points * POINT_ANGLE, card->move_time);
+}
+
+static Pose turn_end(const Card *card, double points)
+{
+    return turning_on_circle(card->helm.diameter, points * POINT_ANGLE);
+}
+
+static double overrun(const Card *card, int points)
+{
+    return turning_overrun(card->helm, points * POINT_ANGLE, card->move_time);
+}
+
+static double points_in_move(const Card *card)
+{
+    return fmin(MOST_POINTS, turning_angle_after(card->helm, card->move_time) / POINT_ANGLE);
+}
+
+/* Adds the ends of the moves from one number of points to another. */
+static void follow_ends(Chain *chain, const Card *card, double from, double to)
+{
+    for (int i = 0; i <= EDGE_SAMPLES; i++)
+        chain_to(chain, move_end(card, from + (to - from) * i / EDGE_SAMPLES).at);
+}
+
+static void follow_turn(Chain *chain, const Card *card, double from, double to)
+{
+    Length radius = card->helm.diameter / 2;
+    chain_arc(chain, (Point){radius, 0}, radius, from * POINT_ANGLE - 90, to * POINT_ANGLE - 90);
+}
+
+static void draw_edge(Blank *blank, const Card *card, Length growth)
+{
+    Chain *all = chain_open(blank->pool);
+    follow_turn(all, card, 0, MOST_POINTS);
+    follow_ends(all, card, 0, MOST_POINTS);
+    blank->edge = chain_hull(blank->pool, all);
+    blank_foot(blank, growth);
+}
+
+static void draw_wash(Blank *blank, const Card *card, double from, Ink ink)
+{
+    double to = points_in_move(card);
+    if (from >= to)
+        return;
+    Chain *fan = chain_closed(blank->pool);
+    follow_turn(fan, card, to, from);
+    follow_ends(fan, card, from, to);
+    blank_wash(blank, fan, ink);
+}
+
+static void draw_turn(Blank *blank, const Card *card)
+{
+    Chain *within = chain_open(blank->pool);
+    follow_turn(within, card, 0, points_in_move(card));
+    blank_stroke(blank, within, STROKE_BOLD, blank->ink, DASH_SOLID);
+    Chain *beyond = chain_open(blank->pool);
+    follow_turn(beyond, card, points_in_move(card), MOST_POINTS);
+    blank_stroke(blank, beyond, STROKE_BOLD, blank->ink, DASH_DOTTED);
+    Chain *ends = chain_open(blank->pool);
+    follow_ends(ends, card, 0, points_in_move(card));
+    blank_stroke(blank, ends, STROKE_THIN, INK_MAIN, DASH_SOLID);
+}
+
+static void draw_track(Blank *blank, const Card *card, int points)
+{
+    Pose from = turn_end(card, points);
+    Pose to = move_end(card, points);
+    blank_line(blank, from.at, point_toward(from.at, from.heading + 90, TICK), STROKE_THIN, INK_MAIN);
+    if (overrun(card, points) > 0)
+        return;
+    blank_line(blank, from.at, to.at, points % 4 ? STROKE_THIN : STROKE_MEDIUM, INK_MAIN);
+    if (points > 0 && point_distance(from.at, to.at) > NUMBER_SETBACK / 2)
+        blank_arrowhead(blank, to.at, to.heading, INK_MAIN);
+}
+
+static void punch(Blank *blank, Point at)
+{
+    if (!chain_encloses(blank->edge, chain_of_circle(blank->pool, at, HOLE + HOLE_WALL)))
+        return;
+    for (guint i = 0; i < blank->holes->len; i++) {
+        if (point_distance(box_centre(((Chain *)blank->holes->pdata[i])->bounds), at) < 2 * HOLE + HOLE_WALL)
+            return;
+    }
+    const Chain *hole = chain_of_circle(blank->pool, at, HOLE);
+    blank_stroke(blank, hole, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
+    blank_hole(blank, hole);
+}
+
+/* Near the end of its track, or as far back along it as the other numbers push it. */
+static void number_track(Blank *blank, const Card *card, int points)
+{
+    Pose end = move_end(card, points);
+    Length run = overrun(card, points) > 0 ? 0 : point_distance(turn_end(card, points).at, end.at);
+    TextStyle style = blank_figures(blank, INK_MAIN);
+    Point at = points ? end.at : point_toward(end.at, 90, blank_scaled(blank, POINTER_INSET));
+    for (int back = 2; back < 10 && back * NUMBER_SETBACK / 2 < run - TICK; back++) {
+        if (blank_roundel(blank, style, point_toward(at, end.heading, -back * NUMBER_SETBACK / 2),
+                          points > card->flagged_over, say("%d", points).text))
+            return;
+    }
+}
+
+/* Inside the circle, where the helm is righted. */
+static void number_turn(Blank *blank, const Card *card, int points)
+{
+    Pose pose = turn_end(card, points);
+    TextStyle style = text_sized(blank_figures(blank, INK_MAIN), 0);
+    Length inset = blank_scaled(blank, RING_INSET);
+    Point at = point_toward(pose.at, pose.heading + 90, inset);
+    Phrase number = say("%d", points);
+    bool numbered = card->helm.diameter > 4 * inset &&
+                    (points > card->flagged_over ? blank_roundel(blank, style, at, true, number.text)
+                                                 : blank_text(blank, style, at, 0, number.text));
+    if (!numbered || overrun(card, points) == 0)
+        return;
+    TextStyle small = text_sized(blank_style(blank, TEXT_SMALL, INK_MAIN), 0);
+    Phrase later = say("+%s", say_time(round(2 * overrun(card, points)) / 2).text);
+    blank_text(blank, small,
+               point_toward(at, pose.heading + 90, 0.6 * inset + text_width(small, later.text) / 2),
+               pose.heading - (pose.heading > 90 ? 180 : 0), later.text);
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Card *card = data;
+    draw_edge(blank, card, growth);
+    draw_wash(blank, card, 0, INK_TINT);
+    draw_wash(blank, card, card->flagged_over, INK_IN_IRONS);
+    draw_turn(blank, card);
+    for (int points = 0; points <= MOST_POINTS; points++)
+        draw_track(blank, card, points);
+    for (int points = 1; points <= MOST_POINTS; points++) {
+        punch(blank, move_end(card, points).at);
+        if (overrun(card, points) > 0)
+            punch(blank, turn_end(card, points).at);
+    }
+    for (int points = 0; points <= MOST_POINTS; points++)
+        number_track(blank, card, points);
+    for (int points = MOST_POINTS; points > 0; points--)
+        number_turn(blank, card, points);
+    blank_text(blank, blank_style(blank, TEXT_LABEL, INK_MAIN), (Point){blank_scaled(blank, 6.5 * MM), 0}, 0,
+               "Start");
+    if (growth > blank_scaled(blank, POINTER_LENGTH))
+        blank_pointer(blank, (Point){POINTER_INSET, blank_scaled(blank, POINTER_LENGTH)}, 0, "Ahead");
+    blank_ornament(blank, (Point){card->helm.diameter / 2, -1.6 * STAR}, STAR, design_paint_star);
+}
+
+static const char *facts_of(Pool *pool, const TurningGauge *turning, const Card *card, const char *helm_facts)
+{
+    GString *facts = g_string_new(NULL);
+    g_string_printf(facts, "One move of %s\n%s", say_time(card->move_time).text, helm_facts);
+    if (card->flagged_over < MOST_POINTS)
+        g_string_append_printf(facts, "\nDark numbers, over %s%s%s",
+                               say_count(card->flagged_over, "point", "points").text,
+                               turning->penalty ? ": " : "", turning->penalty ? turning->penalty : "");
+    if (overrun(card, MOST_POINTS) > 0)
+        g_string_append_printf(facts, "\nPast %s the turn runs on into the next move, along the dots",
+                               say_count(round(2 * points_in_move(card)) / 2, "point", "points").text);
+    return pool_take(pool, g_string_free(facts, FALSE));
+}
+
+void card_make(Job *job, const void *gauge)
+{
+    const TurningGauge *turning = gauge;
+    bool flags = node_get(turning->gauge.given, "penalty_over");
+    Card card = {.move_time = turning->move_time,
+                 .flagged_over = flags ? turning->penalty_over : MOST_POINTS};
+    Design design = {.draw = draw, .data = &card, TURNING_HANDS};
+    if (turning->penalty && !flags) {
+        diag_error(job->reader->diags, gauge_place(job, gauge, "penalty"), "this penalty falls on no turn");
+        diag_hint(job->reader->diags, "give penalty_over too: the most points that she may turn without it");
+        return;
+    }
+    Reach run = {turning->speed * KNOT * turning->move_time, REACH_GROUND};
+    if (!turning_read_helm(job, turning, &card.helm, &design.legend) ||
+        !gauge_length(job, gauge, "move_time", run, 0))
+        return;
+    design.legend.facts = facts_of(job->reader->pool, turning, &card, design.legend.facts);
+    design_add(job, gauge, design);
+}

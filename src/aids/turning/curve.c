@@ -1,0 +1,85 @@
+/* The track curve: an arch whose edge is the ship's track, straight in, round 16 points and straight out. */
+#include "aids/turning/gauge.h"
+#include "nav/compass.h"
+#include "nav/wheeling.h"
+
+#define SHORTEST_LEG (20 * MM)
+#define POINTER_INSET (2.6 * MM)
+#define POINTER_LENGTH (16 * MM)
+#define RING_GAP (1 * MM)
+#define SMALLEST_RING (13 * MM)
+#define STAR_SHARE 0.8
+
+typedef struct {
+    Helm helm;
+    double interval;
+} Curve;
+
+static Phrase say_later(double seconds)
+{
+    return say("+%s", say_clock(seconds).text);
+}
+
+/* Inside the times, the points turned. */
+static void draw_points(Blank *blank, Point centre, Length radius)
+{
+    if (radius < blank_scaled(blank, SMALLEST_RING))
+        return;
+    Chain *ring = chain_open(blank->pool);
+    chain_arc(ring, centre, radius, -90, 90);
+    blank_stroke(blank, ring, STROKE_HAIR, INK_SOFT, DASH_SOLID);
+    scale_draw(
+        blank, rail_round(centre, radius, -90, 90),
+        (Scale){wheeling_distance(radius, 2 * POINT_ANGLE), 2, INK_SOFT, say_fraction, 2, .plain = true});
+    TextStyle style = blank_style(blank, TEXT_LABEL, INK_SOFT);
+    Length within = radius - scale_depth(blank) - text_cap_height(style) / 2;
+    blank_text_on_arc(blank, style, centre, within, 0, "Points turned");
+    Length star = fmin(STAR_SHARE * (within - text_cap_height(style)) / 2, SHORTEST_LEG);
+    if (star > POINTER_INSET)
+        blank_ornament(blank, point_toward(centre, 0, star), star, design_paint_star);
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Curve *curve = data;
+    Length radius = curve->helm.diameter / 2;
+    Point centre = {radius, 0};
+    bool roomy = radius >= blank_scaled(blank, 25 * MM);
+    Length leg = blank_scaled(blank, SHORTEST_LEG) + (roomy ? growth : 0);
+    chain_to(blank->edge, (Point){0, leg});
+    chain_arc(blank->edge, centre, radius, -90, 90);
+    chain_to(blank->edge, (Point){2 * radius, leg});
+    blank_foot(blank, roomy ? 0 : growth);
+    if (roomy)
+        blank->legend_at.y = leg / 2;
+
+    Length band = fmin(scale_depth(blank) + RING_GAP, radius);
+    blank_wash(blank, chain_of_sector(blank->pool, centre, radius - band, radius, -90, 90), INK_TINT);
+    Length step = wheeling_distance(radius, turning_angle_after(curve->helm, curve->interval));
+    scale_draw(blank, rail_round(centre, radius, -90, 90),
+               (Scale){step, 1, blank->ink, say_clock, curve->interval, .from_zero = true});
+    draw_points(blank, centre, radius - band);
+
+    blank_line(blank, (Point){0, 0}, (Point){0, leg}, STROKE_BOLD, INK_MAIN);
+    blank_pointer(blank,
+                  (Point){fmin(POINTER_INSET, radius), blank_scaled(blank, POINTER_LENGTH + POINTER_INSET)},
+                  0, "Ahead");
+    scale_draw(
+        blank, rail_between((Point){2 * radius, 0}, (Point){2 * radius, leg}),
+        (Scale){curve->helm.speed * curve->interval, 1, INK_SOFT, say_later, curve->interval, .plain = true});
+}
+
+void curve_make(Job *job, const void *gauge)
+{
+    const TurningGauge *turning = gauge;
+    Curve curve = {.interval = turning->interval};
+    Design design = {.draw = draw, .data = &curve, TURNING_HANDS};
+    if (turning->interval > turning->turn_time) {
+        diag_error(job->reader->diags, gauge_place(job, gauge, "interval"),
+                   "a mark every %s leaves none in a turn of %s", say_time(turning->interval).text,
+                   say_time(turning->turn_time).text);
+        diag_hint(job->reader->diags, "make interval shorter than turn_time");
+    } else if (turning_read_helm(job, turning, &curve.helm, &design.legend)) {
+        design_add(job, gauge, design);
+    }
+}

@@ -1,0 +1,183 @@
+/* A turn on squares, drawn on squares of the table's own size, and the buoy that starts it. */
+#include "aids/turning/gauge.h"
+#include "nav/compass.h"
+
+#define SHIP_LENGTH 0.58 /* these three as shares of a square */
+#define BUOY_HEIGHT 0.3
+#define LETTER_INSET 0.06
+#define BUOY_MARKER (22 * MM)
+
+enum { POINTS_IN_EIGHTH = COMPASS_POINTS / 8 };
+
+typedef struct {
+    SquareTurn turn;
+    Grid grid;
+    bool buoy, astern;
+} Track;
+
+static Point centre_of(const Track *track, int square)
+{
+    return grid_centre(track->grid, square_turn_stop(track->turn, square).cell);
+}
+
+static Box square_at(const Track *track, int square)
+{
+    return box_around(centre_of(track, square), grid_cell_size(track->grid));
+}
+
+/* A lone turn on the starting square is shown with the square that it leads to. */
+static int last_square(const Track *track)
+{
+    return MAX(square_turn_length(track->turn), 1);
+}
+
+static Chain *shaped(Blank *blank, const Point *shape, size_t count, Pose pose, Length size)
+{
+    Chain *chain = chain_closed(blank->pool);
+    for (size_t i = 0; i < 2 * count; i++) {
+        Point point = i < count ? shape[i] : (Point){-shape[2 * count - 1 - i].x, shape[2 * count - 1 - i].y};
+        chain_to(chain, point_add(pose.at, point_turn(point_scale(point, size), pose.heading)));
+    }
+    return chain;
+}
+
+static void draw_ship(Blank *blank, Pose pose, Length length, Ink ink)
+{
+    static const Point half_hull[] = {{0, -0.5},      {0.055, -0.43}, {0.1, -0.34},
+                                      {0.135, -0.23}, {0.155, -0.1},  {0.16, 0.05},
+                                      {0.155, 0.2},   {0.135, 0.36},  {0.1, 0.5}};
+    const Chain *hull = shaped(blank, half_hull, G_N_ELEMENTS(half_hull), pose, length);
+    blank_fill(blank, hull, ink);
+    blank_stroke(blank, hull, STROKE_THIN, INK_MAIN, DASH_SOLID);
+}
+
+/* A can to port and a cone to starboard, as at sea, so that they differ without their colours. */
+static void draw_buoy(Blank *blank, Point centre, Length height)
+{
+    static const Point can[] = {{0.26, -0.45}, {0.26, 0.3}, {0.48, 0.3}, {0.38, 0.45}};
+    static const Point cone[] = {{0, -0.5}, {0.33, 0.3}, {0.48, 0.3}, {0.38, 0.45}};
+    blank_fill(blank, shaped(blank, blank->mirrored ? can : cone, G_N_ELEMENTS(can), (Pose){centre}, height),
+               blank->ink);
+}
+
+static void draw_squares(Blank *blank, const Track *track, Box area)
+{
+    Length cell = track->grid.cell;
+    for (int square = 0; square <= last_square(track); square++) {
+        bool turned = square_turn_stop(track->turn, square).turned;
+        blank_wash(blank, chain_of_box(blank->pool, square_at(track, square)),
+                   !turned           ? INK_TINT
+                   : blank->mirrored ? INK_IN_IRONS
+                                     : INK_BEAM_REACH);
+    }
+    for (int column = 0; column < lround(area.width / cell); column++)
+        blank_guide(blank,
+                    chain_of_box(blank->pool, (Box){area.x + column * cell, area.y, cell, area.height}),
+                    STROKE_HAIR, INK_GRID);
+    for (int row = 0; row < lround(area.height / cell); row++)
+        blank_guide(blank, chain_of_box(blank->pool, (Box){area.x, area.y + row * cell, area.width, cell}),
+                    STROKE_HAIR, INK_GRID);
+    for (int square = 0; square <= last_square(track); square++)
+        blank_stroke(blank, chain_of_box(blank->pool, square_at(track, square)), STROKE_THIN, INK_MAIN,
+                     DASH_SOLID);
+}
+
+/* In the first corner of the square that the track leaves clear. */
+static void letter(Blank *blank, const Track *track, int square, TextStyle style, const char *text)
+{
+    static const Point corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    Box inside = box_inset(square_at(track, square), track->grid.cell * LETTER_INSET);
+    Point reach = {(inside.width - text_width(style, text)) / 2,
+                   (inside.height - text_cap_height(style)) / 2};
+    for (size_t i = 0; reach.x > 0 && i < G_N_ELEMENTS(corners); i++) {
+        Point at = point_add(box_centre(inside), (Point){corners[i].x * reach.x, corners[i].y * reach.y});
+        if (blank_text(blank, style, at, 0, text))
+            return;
+    }
+}
+
+static void draw_stop(Blank *blank, const Track *track, int square)
+{
+    SquareStop stop = square_turn_stop(track->turn, square);
+    Length cell = track->grid.cell;
+    Pose pose = {centre_of(track, square),
+                 grid_direction_bearing(track->grid, stop.direction) + (track->astern ? 180 : 0)};
+    draw_ship(blank, pose, SHIP_LENGTH * cell, stop.turned ? blank->ink : INK_PAPER);
+    if (square == 0 && track->buoy)
+        draw_buoy(blank, point_add(pose.at, (Point){0.31 * cell, 0}), BUOY_HEIGHT * cell);
+    TextStyle label = blank_style(blank, TEXT_LABEL, INK_MAIN);
+    if (square > 0)
+        letter(blank, track, square, blank_figures(blank, INK_MAIN), say("%d", square).text);
+    else
+        letter(blank, track, square, label, track->astern ? "Astern ↑" : "Ahead ↑");
+    if (stop.turned)
+        letter(blank, track, square, blank_style(blank, TEXT_LABEL, blank->ink), "Turn");
+    if (square == 0)
+        letter(blank, track, square, label, "Start");
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Track *track = data;
+    Box area = square_at(track, 0);
+    Chain *line = chain_open(blank->pool);
+    for (int square = 0; square <= last_square(track); square++) {
+        area = box_union(area, square_at(track, square));
+        chain_to(line, centre_of(track, square));
+    }
+    blank->edge = chain_of_box(blank->pool, area);
+    blank_foot(blank, growth);
+    draw_squares(blank, track, area);
+    blank_stroke(blank, line, STROKE_MEDIUM, blank->ink, DASH_DASHED);
+    for (int square = 0; square <= last_square(track); square++)
+        draw_stop(blank, track, square);
+}
+
+static void draw_marker(Blank *blank, const void *data G_GNUC_UNUSED, Length growth)
+{
+    Length radius = BUOY_MARKER / 2 + growth;
+    blank->edge = chain_of_circle(blank->pool, (Point){0}, radius);
+    blank_stroke(blank, blank->edge, STROKE_BOLD, blank->ink, DASH_SOLID);
+    draw_buoy(blank, (Point){0, -0.5 * radius}, 0.6 * radius);
+    blank->legend_at = (Point){0, 0.3 * radius};
+}
+
+static const char *facts_of(Pool *pool, const TurningGauge *turning)
+{
+    Phrase first = turning->first_turn ? say("on square %d", turning->first_turn) : say("at the start");
+    Phrase again = turning->turn_every == 1 ? say(", then on every square")
+                                            : say(", then every %d squares", turning->turn_every);
+    Phrase lost = say("\nShe loses %s", say_count(turning->squares_lost, "square", "squares").text);
+    return pool_printf(pool, "Turn %d points %s%s%s", turning->turn_points, first.text,
+                       turning->turns > 1 ? again.text : "", turning->squares_lost ? lost.text : "");
+}
+
+void track_make(Job *job, const void *gauge)
+{
+    const TurningGauge *turning = gauge;
+    Diags *diags = job->reader->diags;
+    if (turning->turn_points % POINTS_IN_EIGHTH) {
+        diag_error(diags, gauge_place(job, gauge, "turn_points"), "a ship on squares cannot turn %d points",
+                   turning->turn_points);
+        diag_hint(diags, "she turns 4 points, to the next side or corner, or 8");
+        return;
+    }
+    if (turning->turns * turning->turn_points >= COMPASS_POINTS) {
+        diag_error(diags, gauge_place(job, gauge, "turns"),
+                   "%d turns of %d points bring her back over her own track", turning->turns,
+                   turning->turn_points);
+        diag_hint(diags, "show up to %d", COMPASS_POINTS / turning->turn_points - 1);
+        return;
+    }
+    Track track = {
+        {turning->first_turn, turning->turn_every, turning->turn_points / POINTS_IN_EIGHTH, turning->turns},
+        {GRID_SQUARE, .cell = job->table->grid.cell},
+        turning->buoy,
+        turning->astern};
+    Legend legend = {.scale = pool_text(job->reader->pool, table_say_grid(track.grid).text),
+                     .facts = facts_of(job->reader->pool, turning),
+                     .framed = true};
+    design_add(job, gauge, (Design){legend, draw, &track, TURNING_HANDS});
+    if (track.buoy)
+        design_add(job, gauge, (Design){{"Buoy"}, draw_marker, NULL, GROW_LAST, {"port", "starboard"}});
+}

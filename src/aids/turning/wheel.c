@@ -1,0 +1,93 @@
+/* The wheeling gauge: a sector with the pivot at its point and the unit's front along one edge. */
+#include "aids/turning/gauge.h"
+#include "nav/wheeling.h"
+
+#define FRONT 270.0 /* from the pivot, for a wheel to the right */
+#define PIVOT (2.2 * MM)
+#define LABEL_INSET (2.2 * MM)
+#define RING_GAP (0.8 * MM)
+#define ROOMY_FRONTAGE (55 * MM)
+#define HANDLE_SHARE 0.75 /* its least height, as a share of its length */
+
+typedef struct {
+    Length frontage, step;
+    Angle angle;
+    Reach unit; /* the step, as it was given */
+} Wheel;
+
+static void draw_scales(Blank *blank, const Wheel *wheel)
+{
+    Length band = fmin(scale_depth(blank) + RING_GAP, wheel->frontage);
+    Bearing end = FRONT + wheel->angle;
+    blank_wash(blank,
+               chain_of_sector(blank->pool, (Point){0}, wheel->frontage - band, wheel->frontage, FRONT, end),
+               INK_TINT);
+    bool metric = fabs(remainder(wheel->step, INCH / 8)) > LENGTH_EPSILON;
+    Scale scale = {wheel->step, metric ? 5 : 4, blank->ink, say_fraction, wheel->unit.amount};
+    if (wheel->unit.kind != REACH_CELLS)
+        scale.say = wheel->unit.kind == REACH_TABLE ? say_length : say_distance;
+    scale_draw(blank, rail_round((Point){0}, wheel->frontage, FRONT, end), scale);
+    if (wheel->frontage < blank_scaled(blank, ROOMY_FRONTAGE))
+        return;
+    Chain *ring = chain_open(blank->pool);
+    chain_arc(ring, (Point){0}, wheel->frontage - band, FRONT, end);
+    blank_stroke(blank, ring, STROKE_HAIR, INK_SOFT, DASH_SOLID);
+    scale_draw_degrees(blank, rail_round((Point){0}, wheel->frontage - band, FRONT, end), true);
+}
+
+/* One too small for its legend gains a handle, beyond the end of the wheel and on the side away from it. */
+static void draw_edge(Blank *blank, const Wheel *wheel, Length growth)
+{
+    chain_to(blank->edge, (Point){0});
+    chain_arc(blank->edge, (Point){0}, wheel->frontage, FRONT, FRONT + wheel->angle);
+    blank->legend_at = point_toward((Point){0}, FRONT + wheel->angle / 2, wheel->frontage / 2);
+    if (growth == 0)
+        return;
+    Point end = chain_point(blank->edge, -1);
+    Length right = fmax(end.x, 0) + growth;
+    Length top = fmin(end.y, -growth * HANDLE_SHARE);
+    chain_to(blank->edge, (Point){end.x, top});
+    chain_to(blank->edge, (Point){right, top});
+    chain_to(blank->edge, (Point){right, 0});
+}
+
+static void draw(Blank *blank, const void *data, Length growth)
+{
+    const Wheel *wheel = data;
+    draw_edge(blank, wheel, growth);
+    Point outer = point_toward((Point){0}, FRONT, wheel->frontage);
+    blank_line(blank, (Point){0}, outer, STROKE_BOLD, INK_MAIN);
+    blank_line(blank, (Point){0}, point_toward((Point){0}, FRONT + wheel->angle, wheel->frontage),
+               STROKE_THIN, INK_MAIN);
+    blank_fill(blank, chain_of_circle(blank->pool, (Point){0}, fmin(PIVOT, wheel->frontage / 4)), blank->ink);
+    draw_scales(blank, wheel);
+    TextStyle style = blank_style(blank, TEXT_LABEL, INK_MAIN);
+    Point middle = {-0.45 * wheel->frontage, -blank_scaled(blank, LABEL_INSET)};
+    if (!blank_text(blank, style, middle, 0, "↑ Ahead · unit’s front ↑"))
+        blank_text(blank, style, middle, 0, "↑ Ahead");
+}
+
+void wheel_make(Job *job, const void *gauge)
+{
+    const TurningGauge *turning = gauge;
+    Wheel wheel = {gauge_length(job, gauge, "frontage", turning->frontage, 0),
+                   gauge_length(job, gauge, "step", turning->step, 0), turning->angle, turning->step};
+    if (wheel.frontage == 0 || wheel.step == 0)
+        return;
+    Length whole = wheeling_distance(wheel.frontage, wheel.angle);
+    if (wheel.step > whole) {
+        diag_error(job->reader->diags, gauge_place(job, gauge, "step"),
+                   "a front of %s wheels only %s in %s, which is less than a step of %s",
+                   say_length(wheel.frontage).text, say_length(whole).text, say_angle(wheel.angle).text,
+                   say_length(wheel.step).text);
+        diag_hint(job->reader->diags, "give a shorter step, such as 1cm");
+        return;
+    }
+    Reach scaled = turning->frontage.kind == REACH_TABLE ? turning->step : turning->frontage;
+    Legend legend = {
+        .scale =
+            gauge_with_scale(job, gauge, scaled, say("%s front", say_reach(turning->frontage).text).text),
+        .facts = pool_printf(job->reader->pool, "Up to %s", say_angle(wheel.angle).text),
+    };
+    design_add(job, gauge, (Design){legend, draw, &wheel, GROW_LAST, {"left", "right"}});
+}
