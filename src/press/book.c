@@ -160,14 +160,17 @@ static bool impose_alone(const Imposer *imposer, const Piece *piece)
     return true;
 }
 
-/* Centres a sheet's pieces from side to side, and leaves room above them for cut marks if it can. */
+/* Centres a sheet's pieces from side to side, and leaves room above them for cut marks if it can. A lone
+ * shaped piece goes in the middle of the page. */
 static void settle(GArray *placements, Box room)
 {
     Box used = g_array_index(placements, Placement, 0).box;
     for (guint i = 1; i < placements->len; i++)
         used = box_union(used, g_array_index(placements, Placement, i).box);
+    bool lone = placements->len == 1 && g_array_index(placements, Placement, 0).piece->outline;
+    Length slack = (room.height - used.height) / 2;
     Point shift = {room.x + (room.width - used.width) / 2 - used.x,
-                   room.y + fmin(used.y + CUT_MARK_ROOM, (room.height - used.height) / 2) - used.y};
+                   room.y + (lone ? slack : fmin(used.y + CUT_MARK_ROOM, slack)) - used.y};
     for (guint i = 0; i < placements->len; i++) {
         g_array_index(placements, Placement, i).box.x += shift.x;
         g_array_index(placements, Placement, i).box.y += shift.y;

@@ -4,10 +4,10 @@
 #include "draw/text.h"
 
 #define CHEQUER_DEPTH (1.1 * MM)
-#define LILY_SHARE 0.3             /* of the star's radius */
+#define LILY_SHARE 0.27            /* of the star's radius */
 #define SMALLEST_DEGREE (0.8 * MM) /* single degrees closer than this are left out */
 #define MARK_ARM (2.2 * MM)
-#define MARKS_APART (14 * MM)
+#define CLEAR_OF_STAR 0.78 /* of its radius: few points reach further */
 
 static const Point centre = {0, 0};
 
@@ -49,7 +49,7 @@ static void paint_ring(Pen *pen, const Rose *rose, const Ring *ring)
     for (int i = 0; i < rose->points; i++) {
         Bearing bearing = compass_bearing(rose->points, i);
         TextStyle style = ring->styles[compass_rank(rose->points, i)];
-        if (ring->texts[i] && ring->radial)
+        if (ring->texts[i] && ring->radial && g_utf8_strlen(ring->texts[i], -1) > 1) /* N on its side is Z */
             text_draw_on_ray(pen, style, centre, middle, bearing, ring->texts[i]);
         else if (ring->texts[i])
             text_draw_on_arc(pen, style, centre, middle, bearing, true, ring->texts[i]);
@@ -81,7 +81,9 @@ static void paint_grid_marks(Pen *pen, const Rose *rose)
 {
     Grid grid = rose->grid;
     Length arm = fmin(MARK_ARM * rose->scale, grid.cell / 4);
-    Length nearest = grid.cell < MARKS_APART ? rose->field - 1.5 * grid.cell - arm : rose->hub;
+    /* A band about a cell deep always holds some corners. */
+    Length band = CLAMP((1 - CLEAR_OF_STAR) * rose->field, 0.7 * grid.cell + arm, 1.5 * grid.cell);
+    Length nearest = fmax(rose->hub, rose->field - band);
     int reach = (int)ceil(rose->field / grid.cell * 2 / SQRT3) + 1;
     for (int q = -reach; q <= reach; q++) {
         for (int r = -reach; r <= reach; r++) {
@@ -131,8 +133,7 @@ void rose_paint(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
     if (rose->grid.kind != GRID_NONE)
         paint_grid_marks(pen, rose);
     paint_rhumbs(pen, rose);
-    star_paint_open(pen, centre, rose->hub, rose->field, rose->points);
-    star_paint_lily(pen, point_toward(centre, 0, rose->field - lily), lily, INK_PRINCIPAL_WIND);
+    star_paint_open(pen, centre, rose->hub, rose->field, rose->points, lily);
     paint_hub(pen, rose);
     pen_leave(pen);
 }

@@ -9,7 +9,8 @@
 #define DEGREE_TICKS (3.4 * MM)
 #define SHORTEST_POINTS (9 * MM) /* of the star, from the hub to the tips */
 #define PLAIN_HUB (2.2 * MM)
-#define WORD_SHARE 0.86 /* of the arc between two words, that one may take */
+#define NAME_TRACKING 0.12 /* letters on a curve need air */
+#define WORD_SHARE 0.86    /* of the arc between two words, that one may take */
 
 static Ring *add_ring(Rose *rose, const Theme *theme, TextStyle style, const double sizes[RANK_QUARTER + 1])
 {
@@ -89,7 +90,9 @@ static void add_names(const Job *job, Rose *rose, const NameSet *names, bool in_
 {
     /* Between the principal winds the English names only spell out the letters beside them. */
     bool principal_only = rose->points != COMPASS_WINDS && strcmp(names->name, "english") == 0;
-    Ring *ring = add_ring(rose, job->theme, job->theme->text[TEXT_ITALIC], (double[]){1.1, 1.1, 1.05, 0.9});
+    TextStyle style = job->theme->text[TEXT_ITALIC];
+    style.tracking += NAME_TRACKING;
+    Ring *ring = add_ring(rose, job->theme, style, (double[]){1.1, 1.1, 1.05, 0.9});
     for (int i = 0; i < rose->points; i++) {
         const WindName *name = name_set_at(names, rose->points, i);
         if (name && (!principal_only || compass_rank(rose->points, i) <= RANK_ORDINAL))

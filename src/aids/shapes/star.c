@@ -1,6 +1,8 @@
 #include "aids/shapes/star.h"
 
 #define SMALL_STAR (12 * MM) /* under this radius, outlines are hairlines */
+#define HIDDEN_ANYWAY 0.24   /* a hole of this share of the radius changes nothing */
+#define LILY_SEAT 0.72       /* the north point ends this share of the lily short, inside its band */
 
 /* As shares of the cardinals' reach: where a point ends, and how far out its shoulders lie. */
 typedef struct {
@@ -29,15 +31,20 @@ Length star_reach(Length radius, int points, Rank rank)
 }
 
 /* Two facets, the clockwise one dark, as if lit from one side. */
-static void paint_point(Pen *pen, Point centre, Length hole, Length radius, int points, int index)
+static void paint_point(Pen *pen, Point centre, Length hole, Length radius, int points, int index,
+                        Length shortened)
 {
     Rank rank = compass_rank(points, index);
     Build build = build_of(points, rank);
     Bearing bearing = compass_bearing(points, index);
-    Length shoulder = build.shoulder * radius + hole * (build.reach - build.shoulder) * 0.45;
-    Point tip = point_toward(centre, bearing, build.reach * radius);
-    Point light[] = {centre, point_toward(centre, bearing - build.spread, shoulder), tip};
-    Point dark[] = {centre, point_toward(centre, bearing + build.spread, shoulder), tip};
+    /* A large hole pushes the points outward, so that they keep their shape beyond it. */
+    double lift = fmax(0, (hole / radius - HIDDEN_ANYWAY) / (1 - HIDDEN_ANYWAY));
+    Point shoulder = point_toward((Point){0}, build.spread, build.shoulder);
+    Point foot = point_toward(centre, bearing, (-shoulder.y + (1 + shoulder.y) * lift) * radius);
+    Length half_width = shoulder.x * radius * (1 - lift / 2);
+    Point tip = point_toward(centre, bearing, (build.reach + (1 - build.reach) * lift) * radius - shortened);
+    Point light[] = {centre, point_toward(foot, bearing - 90, half_width), tip};
+    Point dark[] = {centre, point_toward(foot, bearing + 90, half_width), tip};
     const Colour *inks = pen->theme->inks;
     Stroke stroke = radius < SMALL_STAR || rank > RANK_ORDINAL ? STROKE_HAIR : STROKE_THIN;
     path_polygon(pen, light, 3);
@@ -50,7 +57,7 @@ static void paint_point(Pen *pen, Point centre, Length hole, Length radius, int 
     pen_fill_and_stroke(pen, inks[star_ink(rank)], stroke, star_ink(rank));
 }
 
-void star_paint_open(Pen *pen, Point centre, Length hole, Length radius, int points)
+void star_paint_open(Pen *pen, Point centre, Length hole, Length radius, int points, Length lily)
 {
     cairo_save(pen->cr);
     if (hole > 0) {
@@ -60,15 +67,17 @@ void star_paint_open(Pen *pen, Point centre, Length hole, Length radius, int poi
     for (int rank = RANK_QUARTER; rank >= RANK_CARDINAL; rank--) {
         for (int i = 0; i < points; i++) {
             if ((int)compass_rank(points, i) == rank)
-                paint_point(pen, centre, hole, radius, points, i);
+                paint_point(pen, centre, hole, radius, points, i, i == 0 ? LILY_SEAT * lily : 0);
         }
     }
     cairo_restore(pen->cr);
+    if (lily > 0)
+        star_paint_lily(pen, point_toward(centre, 0, radius - lily), lily, INK_PRINCIPAL_WIND);
 }
 
 void star_paint(Pen *pen, Point centre, Length radius, int points)
 {
-    star_paint_open(pen, centre, 0, radius, points);
+    star_paint_open(pen, centre, 0, radius, points, 0);
 }
 
 /* The lily's right half, on a height of 1 with y upward: each part is a start and then cubic curves. */
