@@ -1,5 +1,6 @@
 #include "draw/pen.h"
 
+#define ARC_TOLERANCE (0.007 * MM)
 #define ARROWHEAD_HALF_WIDTH 0.36 /* both as shares of its length */
 #define ARROWHEAD_NOTCH 0.78
 
@@ -7,6 +8,10 @@ void pen_prepare(cairo_t *cr)
 {
     cairo_set_font_options(cr, fonts_unhinted());
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    /* By default an arc may stray a tenth of a device unit, which in an SVG is a tenth of a millimetre. */
+    Point stray = {ARC_TOLERANCE, 0};
+    cairo_user_to_device_distance(cr, &stray.x, &stray.y);
+    cairo_set_tolerance(cr, fmin(cairo_get_tolerance(cr), stray.x));
 }
 
 void path_line(Pen *pen, Point from, Point to)

@@ -61,7 +61,6 @@ cairo_status_t write_svg(const Book *book, size_t index, FILE *stream)
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_MM);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, 1 / MM, 1 / MM);
-    cairo_set_tolerance(cr, 0.01);
     page_paint(cr, NULL, book, index, !layered);
     if (layered)
         append_cut_layer(cuts, cr, page);

@@ -3,6 +3,8 @@
 #include <cairo.h>
 #include <string.h>
 
+enum { CURVE_SAMPLES = 256 };
+
 typedef struct {
     GArray *found;
     int hidden_depth; /* inside <defs> or <clipPath> */
@@ -93,13 +95,28 @@ static void end_trace(Reading *reading, Trace *trace, GArray *points)
     if (points->len > 1) {
         trace->points = pool_copy(test_pool(), points->data, points->len * sizeof(Point));
         trace->count = (int)points->len;
-        trace->bounds = box_around(trace->points[0], (Size){0});
-        for (int i = 1; i < trace->count; i++)
-            trace->bounds = box_union(trace->bounds, box_around(trace->points[i], (Size){0}));
+
         g_array_append_val(reading->found, *trace);
     }
     *trace = (Trace){.stroked = trace->stroked};
     g_array_set_size(points, 0);
+}
+
+static void take_in(Trace *trace, Point point)
+{
+    trace->bounds = box_union(trace->bounds, box_around(point, (Size){0}));
+}
+
+static void take_in_curve(Trace *trace, Point start, const Point *controls)
+{
+    for (int step = 1; step < CURVE_SAMPLES; step++) {
+        Point hull[] = {start, controls[0], controls[1], controls[2]};
+        for (int left = 3; left > 0; left--) {
+            for (int i = 0; i < left; i++)
+                hull[i] = point_between(hull[i], hull[i + 1], (double)step / CURVE_SAMPLES);
+        }
+        take_in(trace, hull[0]);
+    }
 }
 
 static void read_path(Reading *reading, const char *at, const cairo_matrix_t *matrix, bool stroked)
@@ -114,13 +131,19 @@ static void read_path(Reading *reading, const char *at, const cairo_matrix_t *ma
         trace.curved |= verb == 'C';
         if (verb == 'Z')
             continue;
-        Point point = {0};
-        for (int pairs = verb == 'C' ? 3 : 1; pairs > 0; pairs--) {
-            point.x = next_number(&at);
-            point.y = next_number(&at);
+        Point given[3];
+        int count = verb == 'C' ? 3 : 1;
+        for (int i = 0; i < count; i++) {
+            given[i].x = next_number(&at);
+            given[i].y = next_number(&at);
+            cairo_matrix_transform_point(matrix, &given[i].x, &given[i].y);
         }
-        cairo_matrix_transform_point(matrix, &point.x, &point.y);
-        g_array_append_val(points, point);
+        if (points->len == 0)
+            trace.bounds = box_around(given[0], (Size){0});
+        else if (verb == 'C')
+            take_in_curve(&trace, g_array_index(points, Point, points->len - 1), given);
+        take_in(&trace, given[count - 1]);
+        g_array_append_val(points, given[count - 1]);
     }
     end_trace(reading, &trace, points);
 }

@@ -10,7 +10,8 @@ typedef struct {
     Box box;
 } Word;
 
-/* One connected run of a stroked or filled path. A curve gives only its end points. */
+/* One connected run of a stroked or filled path. A curve gives only its end points, but all of it is in
+ * `bounds`. */
 typedef struct {
     const Point *points;
     int count;

@@ -51,7 +51,7 @@ const char *scratch_write(const char *name, const char *text)
 {
     const char *path = scratch_path(name);
     g_mkdir_with_parents(pool_take(pool, g_path_get_dirname(path)), 0777);
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
     return path;
 }
 
