@@ -15,6 +15,8 @@ typedef enum {
     BLOCK_LOG,
 } BlockType;
 
+#define TRACK_WORTH_WORDS "points a box" /* all that a layout prints of its own accord */
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 /* One of a block's fields or columns. */
@@ -24,7 +26,7 @@ typedef struct {
     Align align;
     int boxes;
     double width; /* a percentage, or 0 */
-    bool own, keep, strong, grouped, numbered;
+    bool own, keep, strong, grouped, under, numbered;
 } Item;
 typedef LIST_OF(Item) Items;
 

@@ -1,5 +1,117 @@
+# A layout names its blocks, then stands them in rows and columns. Edit this copy, or begin a file
+# with `extends: full` and give only what changes. A block with nothing to print is left out.
 format: 1
 description: A whole page for each ship, with a turn log
+size: page
+running_head: "{ship.name}"
+
+# A row is one block, or a list of columns. A column is one block, or a list from the top down.
+rows:
+  - banner
+  - [figures, deck_plan]
+  - - [polar, speeds, closest, cargo, hold, notes]
+    - [own_fields, hull, crew, masts, guns, boats, log]
+
 blocks:
-  banner: {type: banner, text: "{ship.name}"}
-rows: [banner]
+  banner:
+    type: banner
+    show: marker
+    text: "{ship.name}"
+    # Bars divide a text into parts. A part whose value is empty is left out.
+    subtitle: "{ship.hull} | figures of the {ship.hull_row} hull | {ship.status} | {ship.location}"
+    fields:
+      - {label: Side, value: "{ship.side}"}
+      - {label: Captain, value: "{ship.captain}", keep: yes}
+
+  figures:
+    type: fields
+    width: 31%
+    fields:
+      - {label: Length, value: "{ship.length}"}
+      - {label: Beam, value: "{ship.beam}"}
+      - {label: Draft, value: "{ship.draft}"}
+      - {label: Hull, value: "{ship.hull_points}"}
+      - {label: Crew, value: "{ship.crew}"}
+      - {label: Masts, value: "{ship.masts}"}
+      - {label: Guns, value: "{ship.guns}"}
+      - {label: Capacity, value: "{ship.cargo_capacity}"}
+      - {label: Cost, value: "{ship.total_cost}"}
+
+  deck_plan: {type: picture, show: deck_plan, height: 36mm, grow: yes}
+
+  polar: {type: picture, title: Sailing, show: polar, width: 31%}
+
+  speeds:
+    type: table
+    show: sailing
+    columns:
+      - {label: Point of sail, value: "{sail.name}"}
+      - {label: Off wind, value: "{sail.points}", align: centre}
+      - {label: Speed, value: "{sail.speed}", align: right, strong: yes, keep: yes}
+
+  closest: {type: track, title: Rigging, note: closest to the wind, show: closest}
+
+  own_fields:
+    type: fields
+    style: strong
+    fields:
+      - own: yes
+
+  hull: {type: track, title: Hull, note: "{ship.hull_points} points", show: hull, quarters: yes}
+  crew: {type: track, title: Crew, note: "{ship.crew} hands", show: crew, most_boxes: 150}
+  masts: {type: track, title: Masts, show: masts, most_boxes: 30}
+
+  guns:
+    type: table
+    title: Guns
+    show: guns
+    columns:
+      - {label: Mount, value: "{gun.mount}", grouped: yes, strong: yes}
+      - {label: No., value: "{gun.count}", align: right, strong: yes}
+      - {label: Gun, value: "{gun.name}"}
+      - own: yes
+      - {value: "{gun.notes}", under: yes}
+      - {label: Reload, boxes: 4, align: right}
+
+  boats:
+    type: table
+    title: Boats
+    show: boats
+    track: boat_hull
+    columns:
+      - {label: Boat, value: "{boat.name}", strong: yes}
+      - {label: Stowed, value: "{boat.stowed}"}
+      - {label: Rowers, value: "{boat.rowers}", align: right}
+      - {label: Rowed, value: "{boat.rowed}", align: right}
+      - {label: Sailed, value: "{boat.sailed}", align: right}
+      - {label: Gun, value: "{boat.gun}"}
+      - {label: Gun limit, value: "{boat.heaviest_gun}"}
+      - {value: "{boat.type} | {boat.handling} | {boat.load} | {boat.notes}", under: yes}
+      - {value: "Overloaded: half speed, {boat.penalty} handling", under: yes}
+
+  cargo:
+    type: table
+    title: Cargo
+    note: "{ship.cargo_free} free | {ship.cargo_over} over"
+    show: cargo
+    keep: yes
+    lines: 2
+    columns:
+      - {label: Item, value: "{cargo.item}", keep: yes}
+      - {label: Weight, value: "{cargo.weight}", align: right, keep: yes}
+      - {label: Value, value: "{cargo.value}", align: right}
+
+  hold: {type: picture, show: hold, note: "Laden {ship.cargo} of {ship.cargo_capacity}"}
+
+  notes: {type: notes, title: Notes, text: "{ship.notes}"}
+
+  log:
+    type: log
+    title: Log
+    lines: 3
+    columns:
+      - {label: Turn, width: 8%, align: centre, numbered: yes}
+      - {label: Wind, width: 12%}
+      - {label: Heading, width: 13%}
+      - {label: Moved, width: 11%}
+      - {label: Orders and remarks}

@@ -1,12 +1,130 @@
-#include "aids/aid.h"
+#include "aids/selection.h"
+#include "aids/sheets/vocabulary.h"
+#include "layout/sheet.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"sheets", sizeof(void *), fields};
+typedef struct {
+    const Node *given;
+    const char *layout;
+    Selection selection;
+    BoatRules boat_rules;
+} Options;
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+static const Field fields[] = {
+    {FIELD(Options, layout), &text_type, "full, half, card, boat, blank, or a layout file of your own",
+     "full"},
+    SELECTION_FIELDS(Options),
+    BOAT_RULES_FIELD(Options),
+    {0},
+};
+static const Shape options_shape = {"sheets", sizeof(Options), fields};
+
+typedef struct Subject Subject;
+
+/* Only the latest sheet is kept, so memory stays flat over a large fleet, and a long sheet is set once for
+ * all its pages. */
+typedef struct {
+    SheetContext context;
+    Size size;
+    Pool *pool;
+    const Subject *subject;
+    const Sheet *sheet;
+} Desk;
+
+struct Subject {
+    Desk *desk;
+    const Ship *ship; /* NULL for a blank form */
+    const Boat *boat;
+};
+
+static void clear_desk(void *data)
 {
-    diag_error(job->reader->diags, job->place, "sheets is not built yet");
+    Desk *desk = data;
+    g_clear_pointer(&desk->pool, pool_free);
 }
 
-const Aid sheets_aid = {"sheets",       "sheets", "not built yet", "sailloft sheets", STOCK_PAPER,
-                        &options_shape, make};
+static const Sheet *sheet_of(const Subject *subject)
+{
+    Desk *desk = subject->desk;
+    if (desk->subject != subject) {
+        clear_desk(desk);
+        desk->pool = pool_new();
+        desk->subject = subject;
+        desk->sheet =
+            sheet_set(desk->context.layout, desk->context.theme,
+                      sheet_facts(desk->pool, &desk->context, subject->ship, subject->boat), desk->size);
+    }
+    return desk->sheet;
+}
+
+static void paint(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
+{
+    sheet_paint(pen, sheet_of(piece->data), piece->index);
+}
+
+static void add_sheet(Job *job, Subject subject, const char *name)
+{
+    const Layout *layout = subject.desk->context.layout;
+    const Subject *kept = pool_copy(job->reader->pool, &subject, sizeof subject);
+    const Sheet *sheet = sheet_of(kept);
+    if (sheet->puzzled) {
+        diag_error(job->reader->diags, sheet->puzzled->boxes.place, "for %s this is not a number of boxes",
+                   name);
+        diag_hint(job->reader->diags, "it must come to a whole number from 0 to %s",
+                  say_number(LIMIT_TRACK_POINTS, 0).text);
+    }
+    for (int page = 0; page < sheet->pages; page++)
+        job_add(job, (Piece){name, layout->size.share_of_page == 1 ? PIECE_PAGE : PIECE_CUT_OUT, sheet->size,
+                             paint, .data = kept, .index = page, .bookmarked = page == 0 && subject.ship});
+}
+
+static void add_boats(Job *job, Desk *desk, ShipList ships)
+{
+    guint before = job->pieces->len;
+    for (size_t i = 0; i < ships.count; i++) {
+        const Ship *ship = ships.items[i];
+        for (size_t j = 0; j < ship->boats.count; j++)
+            add_sheet(job, (Subject){desk, ship, &ship->boats.items[j]},
+                      pool_printf(job->reader->pool, "%s: %s", ship->name, ship->boats.items[j].label));
+    }
+    if (ships.count > 0 && job->pieces->len == before) {
+        diag_error(job->reader->diags, job->place, "this layout is for boats, and %s",
+                   ships.count == 1 ? "the ship has none" : "the ships have none");
+        diag_hint(job->reader->diags, "give a ship some, like `boats: [gig, launch]`");
+    }
+}
+
+static void make(Job *job, const void *data)
+{
+    const Options *options = data;
+    Pool *pool = job->reader->pool;
+    const Layout *layout =
+        layout_load(job->reader, &sheet_vocabulary, options->layout, node_place(options->given, "layout"));
+    if (!layout)
+        return;
+    Desk *desk = pool_own(pool, POOL_NEW(pool, Desk, 1), clear_desk);
+    desk->context = (SheetContext){layout,
+                                   job->theme,
+                                   job->campaign->title,
+                                   job->campaign->fleet->guns,
+                                   job->table->points,
+                                   options->boat_rules};
+    desk->size = sheet_size(layout, job->room);
+    if (layout->blank) {
+        add_sheet(job, (Subject){desk}, "Blank form");
+        return;
+    }
+    ShipList ships = select_ships(job, options->given, &options->selection);
+    if (layout->each == EACH_BOAT)
+        add_boats(job, desk, ships);
+    for (size_t i = 0; i < ships.count && layout->each == EACH_SHIP; i++)
+        add_sheet(job, (Subject){desk, ships.items[i]}, ships.items[i]->name);
+}
+
+const Aid sheets_aid = {"sheets",
+                        "Record sheets",
+                        "a record sheet for each ship, with her deck plan, points of sail and damage tracks",
+                        "sailloft sheets campaign.yaml --layout half",
+                        STOCK_PAPER,
+                        &options_shape,
+                        make,
+                        campaign_has_ships};

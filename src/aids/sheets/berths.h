@@ -1,0 +1,17 @@
+/* Where a ship's boats lie in her deck plan. */
+#pragma once
+
+#include "aids/shapes/hull.h"
+
+/* At full size, about the middle of the ship with her bow to the north, as a HullPlan is drawn. */
+typedef struct {
+    Point at[MOST_BOATS];
+    Stowage
+        shown[MOST_BOATS]; /* a boat with no room on deck is shown alongside, and with none there, astern */
+    Box bounds;            /* of the ship with her spars, guns and boats */
+} Berths;
+
+/* How far the muzzles of her guns stand out, at most. */
+Length berths_gun_reach(const Ship *ship);
+
+Berths berths_of(const Ship *ship);

@@ -1,0 +1,79 @@
+#include "aids/sheets/pictures.h"
+
+#include "aids/shapes/emblem.h"
+
+#define POLAR_ASPECT 1.05
+#define PLAN_ASPECT 0.3
+#define HOLD_ASPECT 0.05
+#define HOLD_HATCH (0.7 * MM)
+
+Colour sitter_colour(const Sitter *sitter)
+{
+    const Theme *theme = sitter->context->theme;
+    if (!theme)
+        return (Colour){0};
+    return sitter->blank ? theme->inks[INK_ACCENT] : emblem_of(theme, sitter->ship).colour;
+}
+
+/* On a blank form, a ring to draw it in. */
+static void paint_marker(Pen *pen, Box box, const void *data)
+{
+    const Sitter *sitter = data;
+    Length size = fmin(box.width, box.height);
+    if (sitter->blank) {
+        path_circle(pen, box_centre(box), size / 2 - pen->theme->strokes[STROKE_THIN]);
+        pen_stroke(pen, STROKE_THIN, INK_SOFT);
+    } else {
+        emblem_paint(pen, emblem_of(pen->theme, sitter->ship), box_centre(box), size);
+    }
+}
+
+static double share_laden(const Ship *ship)
+{
+    return ship->cargo_weight <= 0                      ? 0
+           : ship->cargo_weight >= ship->cargo_capacity ? 1
+                                                        : ship->cargo_weight / ship->cargo_capacity;
+}
+
+/* A bar in tenths of her capacity, filled as far as she is laden. */
+static void paint_hold(Pen *pen, Box box, const void *data)
+{
+    enum { TENTHS = 10 };
+    const Ship *ship = ((const Sitter *)data)->ship;
+    Box laden = {box.x, box.y, box.width * share_laden(ship), box.height};
+    if (laden.width > 0) {
+        path_box(pen, laden);
+        if (pen->theme->coloured)
+            pen_fill(pen, ship->cargo_weight > ship->cargo_capacity ? INK_DAMAGE : INK_ORNAMENT);
+        else
+            pen_hatch(pen, 45, HOLD_HATCH, INK_MAIN);
+    }
+    for (int i = 1; i < TENTHS; i++) {
+        Length x = box.x + box.width * i / TENTHS;
+        path_line(pen, (Point){x, box.y + (i == TENTHS / 2 ? 0 : box.height / 2)},
+                  (Point){x, box.y + box.height});
+    }
+    path_box(pen, box);
+    pen_stroke(pen, STROKE_THIN, INK_MAIN);
+}
+
+void pictures_add(Facts *facts, const Sitter *sitter)
+{
+    Pool *pool = facts->pool;
+    Colour colour = sitter_colour(sitter);
+    const Ship *ship = sitter->ship;
+    facts->colour = pool_copy(pool, &colour, sizeof colour);
+    sitter = pool_copy(pool, sitter, sizeof *sitter);
+    facts_add_picture(facts, "marker",
+                      (Picture){paint_marker, sitter, pool_printf(pool, "marker %p", (const void *)ship), 1});
+    facts_add_picture(facts, "polar", (Picture){polar_paint, sitter, polar_key(pool, sitter), POLAR_ASPECT});
+    facts_add_picture(facts, "deck_plan",
+                      (Picture){deck_plan_paint, sitter, deck_plan_key(pool, sitter), PLAN_ASPECT});
+    const char *hold =
+        pool_printf(pool, "hold %a %d", share_laden(ship), ship->cargo_weight > ship->cargo_capacity);
+    facts_add_picture(facts, "hold", (Picture){paint_hold, sitter, hold, HOLD_ASPECT});
+    if (sitter->boat)
+        facts_add_picture(facts, "boat_plan",
+                          (Picture){boat_plan_paint, sitter,
+                                    pool_printf(pool, "boat %p", (const void *)sitter->boat), PLAN_ASPECT});
+}

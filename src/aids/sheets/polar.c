@@ -1,0 +1,173 @@
+/* A ship's points of sail, with the wind from the top. Each sector is filled as far out as she is fast. */
+#include "aids/shapes/sail_sectors.h"
+#include "aids/shapes/wind_arrow.h"
+#include "aids/sheets/pictures.h"
+#include "draw/text.h"
+#include "nav/compass.h"
+
+#include <string.h>
+
+#define RING 1.6     /* its breadth, in sizes of its figures */
+#define FASTEST 0.94 /* as shares of the radius inside the ring, like the next three */
+#define NEAR_DISC 0.55
+#define FAR_DISC 0.8
+#define ARROW_TIP 0.16
+#define DISC 0.78     /* its radius, in sizes of its figure */
+#define PALENESS 0.62 /* of a sector beyond her speed */
+#define HATCH (1.1 * MM)
+#define LEAST_LETTERED (15 * MM)
+#define LONGEST_CAPTION 1.0 /* as a share of the radius */
+
+typedef struct {
+    Pen *pen;
+    const Sitter *sitter;
+    SailSectors sectors;
+    int points;
+    Length outer, inner;
+    double fastest; /* 0 if she has no speeds */
+} Polar;
+
+static const Point centre = {0};
+
+int polar_points(int points_of_table)
+{
+    return points_of_table == COMPASS_WINDS ? COMPASS_WINDS : COMPASS_POINTS;
+}
+
+const char *polar_key(Pool *pool, const Sitter *sitter)
+{
+    GString *key = g_string_new(NULL);
+    g_string_printf(key, "polar %p %d %d", (const void *)sitter->context, sitter->blank,
+                    sitter->ship->closest_now);
+    for (int point = 0; point < SAIL_COUNT; point++) {
+        const char *speed = sitter->ship->speed.at[point].text;
+        g_string_append(g_string_append_c(key, '\n'), speed ? speed : "");
+    }
+    return pool_take(pool, g_string_free(key, FALSE));
+}
+
+static Colour wash_of(const Polar *polar, const SailSector *sector)
+{
+    return polar->pen->theme->inks[INK_IN_IRONS + sector->point];
+}
+
+static Length reach_of(const Polar *polar, const SailSector *sector)
+{
+    double speed = polar->sitter->ship->speed.at[sector->point].value;
+    return polar->inner * FASTEST * fmax(speed, 0) / polar->fastest;
+}
+
+static void paint_sectors(const Polar *polar)
+{
+    Pen *pen = polar->pen;
+    for (int i = 0; i < polar->sectors.count && pen->theme->coloured; i++) {
+        const SailSector *sector = &polar->sectors.items[i];
+        path_sector(pen, centre, 0, polar->outer, sector->from, sector->to);
+        pen_fill_with(pen, wash_of(polar, sector));
+        if (polar->fastest > 0 && sector->point != SAIL_IN_IRONS) {
+            path_sector(pen, centre, reach_of(polar, sector), polar->inner, sector->from, sector->to);
+            pen_fill_with(pen, colour_mix(wash_of(polar, sector), pen->theme->inks[INK_PAPER], PALENESS));
+        }
+    }
+    path_sector(pen, centre, 0, polar->inner, polar->sectors.items[0].from, polar->sectors.items[0].to);
+    pen_hatch(pen, 45, HATCH, INK_DAMAGE);
+    for (int i = 0; i < polar->sectors.count; i++)
+        path_line(pen, centre, point_toward(centre, polar->sectors.items[i].from, polar->outer));
+    path_circle(pen, centre, polar->inner);
+    pen_stroke(pen, STROKE_THIN, INK_SOFT);
+}
+
+static void paint_speed_curve(const Polar *polar)
+{
+    Pen *pen = polar->pen;
+    cairo_move_to(pen->cr, centre.x, centre.y);
+    for (int i = 1; i < polar->sectors.count; i++) {
+        const SailSector *sector = &polar->sectors.items[i];
+        path_arc(pen, centre, reach_of(polar, sector), sector->from, sector->to);
+    }
+    cairo_close_path(pen->cr);
+    pen_stroke(pen, STROKE_MEDIUM, INK_ACCENT);
+}
+
+/* Every heading is numbered where there is room, and otherwise every second. */
+static void paint_ring(const Polar *polar, TextStyle style, bool numbered)
+{
+    Pen *pen = polar->pen;
+    Angle step = 360.0 / polar->points;
+    Length middle = (polar->inner + polar->outer) / 2;
+    for (int i = 0; i < polar->points; i++)
+        path_line(pen, point_toward(centre, (i + 0.5) * step, polar->inner),
+                  point_toward(centre, (i + 0.5) * step, polar->outer));
+    pen_stroke(pen, STROKE_HAIR, INK_SOFT);
+    path_circle(pen, centre, polar->outer);
+    pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
+    bool crowded = radians(step) * middle < text_width(style, "16") * 1.15;
+    for (int i = 0; i < polar->points && numbered; i++) {
+        int off = MIN(i, polar->points - i);
+        Phrase figure = polar->points == COMPASS_WINDS ? say_angle(off * step) : say("%d", off);
+        if (polar->points == COMPASS_WINDS)
+            text_draw_on_arc(pen, style, centre, middle, i * step, true, figure.text);
+        else if (!crowded || off % 2 == 0)
+            text_draw(pen, style, point_toward(centre, i * step, middle), AT_CENTRE_MIDDLE, figure.text);
+    }
+}
+
+/* A speed goes in without its unit. One that is still too long is left to the table of speeds. */
+static void paint_discs(const Polar *polar)
+{
+    Pen *pen = polar->pen;
+    TextStyle style = pen->theme->text[TEXT_STRONG];
+    Length radius = style.size * DISC;
+    for (int i = 1; i < polar->sectors.count && radius <= polar->inner * (1 - FAR_DISC); i++) {
+        const SailSector *sector = &polar->sectors.items[i];
+        bool narrow = sector->point == SAIL_BEAM_REACH || sector->point == SAIL_RUNNING;
+        Point at =
+            point_toward(centre, sail_sector_middle(sector), polar->inner * (narrow ? FAR_DISC : NEAR_DISC));
+        const char *speed = polar->sitter->ship->speed.at[sector->point].text;
+        Phrase figure = say("%.*s", speed ? (int)strcspn(speed, " ") : 0, speed ? speed : "");
+        TextStyle fitted = text_shrunk(style, figure.text, radius * 1.7);
+        if (text_width(fitted, figure.text) > radius * 1.8)
+            continue;
+        path_circle(pen, at, radius);
+        pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, INK_ACCENT);
+        text_draw(pen, fitted, at, AT_CENTRE_MIDDLE, figure.text);
+    }
+}
+
+static void paint_caption(const Polar *polar, Bearing bearing, Ink ink, const char *word)
+{
+    const Theme *theme = polar->pen->theme;
+    const char *text = layout_word(polar->sitter->context->layout, word);
+    Length room = polar->outer * LONGEST_CAPTION;
+    TextStyle style = text_shrunk(text_inked(theme->text[TEXT_LABEL], theme->inks[ink]), text, room);
+    if (text_width(style, text) <= room)
+        text_draw_on_arc(polar->pen, style, centre, polar->outer + style.size * 0.75, bearing, true, text);
+}
+
+void polar_paint(Pen *pen, Box box, const void *data)
+{
+    const Sitter *sitter = data;
+    const Theme *theme = pen->theme;
+    TextStyle figures = text_inked(text_sized(theme->text[TEXT_SMALL], 0), theme->inks[INK_MAIN]);
+    bool lettered = fmin(box.width, box.height) / 2 >= LEAST_LETTERED * theme->enlargement;
+    box_take_top(&box, lettered ? text_leading(theme->text[TEXT_LABEL]) : 0);
+    Polar polar = {pen, sitter, .points = polar_points(sitter->context->points)};
+    polar.sectors = sail_sectors(polar.points, sitter->ship->closest_now);
+    polar.outer = (fmin(box.width, box.height) - theme->strokes[STROKE_MEDIUM]) / 2;
+    polar.inner = lettered ? polar.outer - figures.size * RING : polar.outer * 0.88;
+    for (int i = 1; i < polar.sectors.count; i++)
+        polar.fastest = fmax(polar.fastest, sitter->ship->speed.at[polar.sectors.items[i].point].value);
+    pen_enter(pen, box_centre(box), 0);
+    paint_sectors(&polar);
+    if (polar.fastest > 0)
+        paint_speed_curve(&polar);
+    paint_ring(&polar, figures, lettered);
+    wind_arrow_paint(pen, (Point){0, -polar.inner * FASTEST}, (Point){0, -polar.inner * ARROW_TIP}, INK_MAIN);
+    paint_discs(&polar);
+    if (lettered) {
+        paint_caption(&polar, 0, INK_MAIN, "Wind");
+        paint_caption(&polar, 135, INK_PORT, "Port tack");
+        paint_caption(&polar, 225, INK_STARBOARD, "Starboard tack");
+    }
+    pen_leave(pen);
+}

@@ -1,0 +1,300 @@
+#include "aids/sheets/vocabulary.h"
+
+#include "aids/sheets/pictures.h"
+#include "base/names.h"
+#include "nav/compass.h"
+
+#include <string.h>
+
+typedef struct {
+    Pool *pool;
+    const SheetContext *context;
+    bool blank;
+} Clerk;
+
+/* A blank form is made out for this ship, with every text left empty. It is the specimen too, so it has at
+ * least one of everything. */
+static const BoatType form_boat_type = {.name = "", .length = 24 * FOOT, .beam = 7 * FOOT, .hull_points = 30};
+static Boat form_boats[] = {{.type = &form_boat_type, .label = ""}, {.type = &form_boat_type, .label = ""}};
+static const Ship form_ship = {
+    .name = "",
+    .side = &(const Side){.name = ""},
+    .hull = &(const Hull){.name = ""},
+    .build = "",
+    .length = 100 * FOOT,
+    .beam = 27 * FOOT,
+    .masts = 3,
+    .mast_points = 20,
+    .crew = 60,
+    .hull_points = 180,
+    .closest = CLOSEST_POSSIBLE,
+    .closest_now = CLOSEST_POSSIBLE,
+    .guns = {1, &(Battery){.name = "", .gun = &(const Gun){0}, .mount = MOUNT_DECK}},
+    .boats = {G_N_ELEMENTS(form_boats), form_boats},
+    .cargo = {1, &(Cargo){.item = ""}}};
+
+static const char *word(const Clerk *clerk, const char *text)
+{
+    return layout_word(clerk->context->layout, text);
+}
+
+static const char *name(const Clerk *clerk, const char *text)
+{
+    return text ? capitalised(clerk->pool, word(clerk, text)) : NULL;
+}
+
+static void add(const Clerk *clerk, Facts *facts, const char *key, const char *text)
+{
+    facts_add_text(facts, key, clerk->blank ? NULL : text);
+}
+
+static const char *number(const Clerk *clerk, double value)
+{
+    return layout_number(clerk->context->layout, clerk->pool, value);
+}
+
+static const char *kept(const Clerk *clerk, Phrase phrase)
+{
+    return pool_text(clerk->pool, phrase.text);
+}
+
+static const char *in_unit(const Clerk *clerk, double value, const char *unit)
+{
+    return pool_take(clerk->pool, g_strconcat(number(clerk, value), " ", word(clerk, unit), NULL));
+}
+
+static void add_measures(const Clerk *clerk, Facts *facts, const char *const keys[3],
+                         const Length measures[3])
+{
+    for (int i = 0; i < 3; i++)
+        add(clerk, facts, keys[i], kept(clerk, say_feet(measures[i])));
+}
+
+static const char *hull_title(const Clerk *clerk, const Ship *ship)
+{
+    if (ship->hull->row == 0)
+        return name(clerk, ship->hull->name);
+    return pool_printf(clerk->pool, "%s %s", name(clerk, ship->build), say_feet(ship->length).text);
+}
+
+static void add_who_she_is(const Clerk *clerk, Facts *facts, const Ship *ship)
+{
+    add(clerk, facts, "ship.name", ship->name);
+    add(clerk, facts, "ship.number", kept(clerk, say("%d", ship->number)));
+    add(clerk, facts, "ship.side", ship->side->name);
+    add(clerk, facts, "ship.captain", ship->captain);
+    add(clerk, facts, "ship.status",
+        ship->status == STATUS_ACTIVE ? NULL : word(clerk, status_name(ship->status)));
+    add(clerk, facts, "ship.location", ship->location);
+    add(clerk, facts, "ship.notes", ship->notes);
+    add(clerk, facts, "ship.hull", hull_title(clerk, ship));
+    add(clerk, facts, "ship.hull_row", ship->between_rows ? kept(clerk, say_feet(ship->hull->row)) : NULL);
+    add(clerk, facts, "ship.build", name(clerk, ship->build));
+    add(clerk, facts, "campaign.title", clerk->context->title);
+    for (size_t i = 0; i < ship->fields.count; i++)
+        facts_add_own(facts, name(clerk, ship->fields.items[i].name), ship->fields.items[i].text);
+}
+
+static void add_figures(const Clerk *clerk, Facts *facts, const Ship *ship)
+{
+    add_measures(clerk, facts, (const char *[]){"ship.length", "ship.beam", "ship.draft"},
+                 (Length[]){ship->length, ship->beam, ship->draft});
+    const struct {
+        const char *key;
+        int value;
+    } counts[] = {
+        {"ship.masts", ship->masts},
+        {"ship.mast_points", ship->mast_points},
+        {"ship.crew", ship->crew},
+        {"ship.crew_left", ship->crew_left},
+        {"ship.hull_points", ship->hull_points},
+        {"ship.hull_points_left", ship->hull_points_left},
+        {"ship.closest", ship->closest},
+        {"ship.closest_now", ship->closest_now},
+        {"ship.guns", ship->gun_count},
+        {"ship.boats", (int)ship->boats.count},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
+        add(clerk, facts, counts[i].key, number(clerk, counts[i].value));
+    Weight over = ship->cargo_weight - ship->cargo_capacity;
+    add(clerk, facts, "ship.cargo", in_unit(clerk, ship->cargo_weight, "lb"));
+    add(clerk, facts, "ship.cargo_capacity", in_unit(clerk, ship->cargo_capacity, "lb"));
+    add(clerk, facts, "ship.cargo_free", over <= 0 ? in_unit(clerk, -over, "lb") : NULL);
+    add(clerk, facts, "ship.cargo_over", over > 0 ? in_unit(clerk, over, "lb") : NULL);
+    add(clerk, facts, "ship.cost", in_unit(clerk, ship->cost, "gp"));
+    add(clerk, facts, "ship.total_cost", in_unit(clerk, ship->total_cost, "gp"));
+}
+
+static void add_tracks(const Clerk *clerk, Facts *facts, const Ship *ship)
+{
+    enum { BEAM = COMPASS_POINTS / 4, LEAST_STEPS = 6 };
+    facts_add_track(facts, "hull", (Track){NULL, ship->hull_points, ship->damage.hull});
+    facts_add_track(facts, "crew", (Track){NULL, ship->crew, ship->damage.crew});
+    for (int mast = 0; mast < ship->masts; mast++)
+        facts_add_track(
+            facts, "masts",
+            (Track){word(clerk, mast_name(ship->masts, mast)), ship->mast_points, ship->damage.masts[mast]});
+    int worst = MIN(MAX(BEAM + LEAST_STEPS - 1, ship->closest_now + LEAST_STEPS), CLOSEST_WORST);
+    facts_add_track(
+        facts, "closest",
+        (Track){NULL, worst - ship->closest + 1, ship->closest_now - ship->closest, ship->closest});
+}
+
+static const Colour *ink(const Clerk *clerk, Ink use)
+{
+    return clerk->context->theme ? &clerk->context->theme->inks[use] : NULL;
+}
+
+static Phrase say_off_the_wind(int points, int first, int last)
+{
+    int step = points == COMPASS_WINDS ? 360 / COMPASS_WINDS : 1;
+    return say("%s%s", say_range((Range){first * step, last * step}).text, step > 1 ? "°" : "");
+}
+
+static void add_sailing(const Clerk *clerk, Facts *facts, const Ship *ship)
+{
+    int points = polar_points(clerk->context->points);
+    for (int first = 0, last = 0; first <= points / 2; first = ++last) {
+        PointOfSail point = sail_point(compass_bearing(points, first), ship->closest_now);
+        while (last < points / 2 && sail_point(compass_bearing(points, last + 1), ship->closest_now) == point)
+            last++;
+        Facts *row = facts_add_row(facts, "sailing");
+        row->colour = ink(clerk, (Ink)(INK_IN_IRONS + point));
+        facts_add_text(row, "sail.name", word(clerk, sail_name(point)));
+        facts_add_text(row, "sail.points",
+                       clerk->blank && point < SAIL_BEAM_REACH
+                           ? NULL
+                           : kept(clerk, say_off_the_wind(points, first, last)));
+        facts_add_text(row, "sail.speed", point == SAIL_IN_IRONS ? "0" : ship->speed.at[point].text);
+    }
+    static const char *const keys[] = {NULL, "speed.close_hauled", "speed.beam_reach", "speed.broad_reach",
+                                       "speed.running"};
+    for (int point = SAIL_CLOSE_HAULED; point < SAIL_COUNT; point++)
+        add(clerk, facts, keys[point], ship->speed.at[point].text);
+}
+
+static void add_battery(const Clerk *clerk, Facts *row, const Battery *battery)
+{
+    const GunTable *table = clerk->context->guns;
+    if (battery->mount == MOUNT_PORT || battery->mount == MOUNT_STARBOARD)
+        row->colour = ink(clerk, battery->mount == MOUNT_PORT ? INK_PORT : INK_STARBOARD);
+    add(clerk, row, "gun.mount", word(clerk, mount_name(battery->mount)));
+    add(clerk, row, "gun.name", name(clerk, battery->name));
+    add(clerk, row, "gun.count", number(clerk, battery->count));
+    add(clerk, row, "gun.notes", battery->notes);
+    for (size_t i = 0; table && i < table->column_count; i++) {
+        const Gun *gun = battery->gun;
+        const char *heading = table->headings[i];
+        const char *text =
+            name_equal(heading, "cost") && battery->cost > 0   ? in_unit(clerk, battery->cost, "gp")
+            : name_equal(heading, "weight") && gun->weight > 0 ? in_unit(clerk, gun->weight, "lb")
+                                                               : gun->columns[i];
+        facts_add_own(row, name(clerk, heading), text);
+    }
+}
+
+static void add_guns(const Clerk *clerk, Facts *facts, BatteryList guns)
+{
+    for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
+        for (size_t i = 0; i < guns.count; i++) {
+            if (guns.items[i].mount == mount)
+                add_battery(clerk, facts_add_row(facts, "guns"), &guns.items[i]);
+        }
+    }
+}
+
+static void add_cargo(const Clerk *clerk, Facts *facts, const char *key, CargoList cargo)
+{
+    for (size_t i = 0; i < cargo.count; i++) {
+        const Cargo *lot = &cargo.items[i];
+        Facts *row = facts_add_row(facts, key);
+        add(clerk, row, "cargo.item", lot->item);
+        add(clerk, row, "cargo.weight", in_unit(clerk, lot->weight, "lb"));
+        add(clerk, row, "cargo.value", lot->value > 0 ? in_unit(clerk, lot->value, "gp") : NULL);
+    }
+}
+
+/* "Gig 2" keeps its number in any language. */
+static const char *boat_label(const Clerk *clerk, const Boat *boat)
+{
+    const char *type = capitalised(clerk->pool, boat->type->name);
+    if (boat->name || !g_str_has_prefix(boat->label, type))
+        return boat->label;
+    return pool_printf(clerk->pool, "%s%s", name(clerk, boat->type->name), boat->label + strlen(type));
+}
+
+static const char *boat_load(const Clerk *clerk, const Boat *boat)
+{
+    GString *load = g_string_new(NULL);
+    for (size_t i = 0; i < boat->cargo.count; i++)
+        g_string_append_printf(load, "%s%s %s", i ? ", " : "", boat->cargo.items[i].item,
+                               in_unit(clerk, boat->cargo.items[i].weight, "lb"));
+    return pool_take(clerk->pool, g_string_free(load, FALSE));
+}
+
+static void add_boat(const Clerk *clerk, Facts *facts, const Boat *boat)
+{
+    const BoatType *type = boat->type;
+    BoatSpeeds speeds = boat_speeds(boat, clerk->context->boat_rules);
+    bool short_handed = boat->rowers < type->rowers.least;
+    bool usual = boat->rowers == type->rowers.least;
+    add(clerk, facts, "boat.name", boat_label(clerk, boat));
+    add(clerk, facts, "boat.type", boat->name ? name(clerk, type->name) : NULL);
+    add_measures(clerk, facts, (const char *[]){"boat.length", "boat.beam", "boat.draft"},
+                 (Length[]){type->length, type->beam, type->draft});
+    add(clerk, facts, "boat.rowers",
+        usual ? kept(clerk, say_range(type->rowers)) : number(clerk, boat->rowers));
+    add(clerk, facts, "boat.rowers_needed", short_handed ? number(clerk, type->rowers.least) : NULL);
+    add(clerk, facts, "boat.rowed", kept(clerk, say_feet(speeds.rowed)));
+    add(clerk, facts, "boat.sailed", kept(clerk, say_feet(speeds.sailed)));
+    add(clerk, facts, "boat.gun", boat->gun ? name(clerk, boat->gun->name) : NULL);
+    add(clerk, facts, "boat.heaviest_gun", name(clerk, type->heaviest_gun));
+    add(clerk, facts, "boat.handling", word(clerk, type->handling));
+    add(clerk, facts, "boat.penalty", boat->overloaded ? number(clerk, OVERLOADED_HANDLING) : NULL);
+    add(clerk, facts, "boat.stowed",
+        boat->inside ? pool_printf(clerk->pool, "%s %s", word(clerk, "In"), boat_label(clerk, boat->inside))
+                     : word(clerk, stowage_name(boat->stowed)));
+    add(clerk, facts, "boat.hull_points", number(clerk, type->hull_points));
+    add(clerk, facts, "boat.load", boat_load(clerk, boat));
+    add(clerk, facts, "boat.cargo", in_unit(clerk, boat->cargo_weight, "lb"));
+    add(clerk, facts, "boat.cargo_capacity", in_unit(clerk, type->cargo_capacity, "lb"));
+    add(clerk, facts, "boat.cost", in_unit(clerk, type->cost, "gp"));
+    add(clerk, facts, "boat.notes", boat->notes);
+    facts_add_track(facts, "boat_hull", (Track){NULL, type->hull_points, boat->damage});
+    facts_add_track(facts, "boat_rowers", (Track){NULL, clerk->blank ? 12 : boat->rowers});
+}
+
+const Facts *sheet_facts(Pool *pool, const SheetContext *context, const Ship *ship, const Boat *boat)
+{
+    Clerk clerk = {pool, context, !ship};
+    Facts *facts = facts_new(pool);
+    if (clerk.blank) {
+        ship = &form_ship;
+        boat = context->layout->each == EACH_BOAT ? &form_boats[0] : NULL;
+    }
+    add_who_she_is(&clerk, facts, ship);
+    add_figures(&clerk, facts, ship);
+    add_tracks(&clerk, facts, ship);
+    add_sailing(&clerk, facts, ship);
+    add_guns(&clerk, facts, ship->guns);
+    add_cargo(&clerk, facts, "cargo", ship->cargo);
+    for (size_t i = 0; i < ship->boats.count; i++)
+        add_boat(&clerk, facts_add_row(facts, "boats"), &ship->boats.items[i]);
+    if (boat)
+        add_boat(&clerk, facts, boat);
+    pictures_add(facts, &(Sitter){context, ship, boat, clerk.blank});
+    return facts;
+}
+
+static const Facts *specimen(Pool *pool, const Layout *layout)
+{
+    return sheet_facts(pool, &(SheetContext){layout}, NULL, NULL);
+}
+
+const Vocabulary sheet_vocabulary = {
+    specimen,
+    (const char *const[]){
+        "In irons",       "Close-hauled", "Beam reach", "Broad reach",     "Running",   "Wind",   "Port tack",
+        "Starboard tack", "Bow",          "Port",       "Starboard",       "Stern",     "Swivel", "Deck",
+        "Fore",           "Main",         "Mizzen",     "On deck",         "On davits", "Towed",  "Nested",
+        "Prize",          "Refitting",    "Sunk",       TRACK_WORTH_WORDS, NULL}};
