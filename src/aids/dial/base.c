@@ -26,9 +26,10 @@ static Bands bands_of(const Base *base, const Theme *theme)
                    scaled(base, theme->text[TEXT_STRONG], base->points == COMPASS_POINTS ? 0.9 : 1.2)};
     Length depth = LILY_HEIGHT * base->scale;
     for (int i = 0; i < base->points; i++) {
+        Length lily = i == 0 ? (LILY_HEIGHT + PATTERN_MARGIN) * base->scale : 0;
         if (base->patterns[i])
-            depth = fmax(depth,
-                         text_width(bands.pattern, base->patterns[i]) + (i == 0) * LILY_HEIGHT * base->scale);
+            depth =
+                fmax(depth, fmax(text_width(bands.pattern, base->patterns[i]), bands.pattern.size) + lily);
     }
     bands.bearings = base->radius - 1.8 * bands.bearing.size;
     bands.names = bands.bearings - 1.3 * bands.name.size;
@@ -88,6 +89,22 @@ static void paint_slices(Pen *pen, const Base *base, const Bands *bands)
     pen_stroke(pen, STROKE_MEDIUM, INK_ORNAMENT);
 }
 
+/* Upright where the slices are wide enough for them all, and otherwise along the rays. */
+static void paint_pattern(Pen *pen, const Base *base, const Bands *bands, Length radius, int index)
+{
+    Bearing bearing = compass_bearing(base->points, index);
+    bool upright = base->points <= COMPASS_WINDS;
+    for (int i = 0; i < base->points; i++) {
+        upright &= !base->patterns[i] || text_width(bands->pattern, base->patterns[i]) <
+                                             radians(180.0 / base->points) * bands->patterns;
+    }
+    if (upright)
+        text_draw(pen, bands->pattern, point_toward((Point){0}, bearing, radius), AT_CENTRE_MIDDLE,
+                  base->patterns[index]);
+    else
+        text_draw_on_ray(pen, bands->pattern, (Point){0}, radius, bearing, base->patterns[index]);
+}
+
 static void paint_heading(Pen *pen, const Base *base, const Bands *bands, int i)
 {
     const Theme *theme = pen->theme;
@@ -107,8 +124,7 @@ static void paint_heading(Pen *pen, const Base *base, const Bands *bands, int i)
         outer -= lily;
     }
     if (base->patterns[i])
-        text_draw_on_ray(pen, bands->pattern, (Point){0}, (outer + bands->patterns) / 2, bearing,
-                         base->patterns[i]);
+        paint_pattern(pen, base, bands, (outer + bands->patterns) / 2, i);
     Point foot = point_toward((Point){0}, bearing, bands->pointers);
     Length half_width = (bands->patterns - bands->pointers) / 2.6;
     path_polygon(pen,

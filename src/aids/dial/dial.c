@@ -1,6 +1,6 @@
-#include "aids/aid.h"
 #include "aids/dial/base.h"
-#include "aids/dial/top.h"
+#include "aids/dial/ship_top.h"
+#include "aids/selection.h"
 
 #define SIZE_STEP (1 * MM)
 #define LARGEST_DIAL (1000 * MM)
@@ -9,6 +9,7 @@ typedef struct {
     const Node *given;
     Length diameter, pin;
     int closest;
+    Selection selection;
 } DialOptions;
 
 static const Field fields[] = {
@@ -16,7 +17,8 @@ static const Field fields[] = {
      60 * MM, LARGEST_DIAL},
     {FIELD(DialOptions, pin), &length_type, "the diameter of the hole for the pin", "2mm", 0.5 * MM, 6 * MM},
     {FIELD(DialOptions, closest), &integer_type,
-     "the points off the wind at which the plain top disc can first make way", "4", CLOSEST_POSSIBLE, 8},
+     "print a plain top disc for ships that sail this many points off the wind", "4", CLOSEST_POSSIBLE, 8},
+    SELECTION_FIELDS(DialOptions),
     {0},
 };
 static const Shape options_shape = {"dial", sizeof(DialOptions), fields};
@@ -76,7 +78,7 @@ static Dial usual_dial(const Job *job, const DialOptions *options)
     const Table *table = job->table;
     Dial dial = {{table->points, .grid = "any table", .scale = 1},
                  {table->points, options->closest, TOP_USUAL_RADIUS * job->theme->enlargement, options->pin,
-                  "Points of sail", job->theme->inks[INK_ORNAMENT]}};
+                  "Points of sail", .note = "Any ship"}};
     for (int i = 0; i < table->points; i++) {
         const Course *course = directions_course(job->campaign->directions, table->points, i, table->grid);
         dial.base.patterns[i] = course ? course->notation : NULL;
@@ -150,7 +152,14 @@ static void make(Job *job, const void *data)
         job,
         (Piece){
             "Base", PIECE_CUT_OUT, {diameter, diameter}, paint_base, .outline = outline_base, .data = dial});
-    add_top(job, &dial->top);
+    bool for_ships = job->campaign->fleet->ship_count > 0 || selection_is_given(&options->selection);
+    if (!for_ships || node_get(options->given, "closest"))
+        add_top(job, &dial->top);
+    ShipList ships = for_ships ? select_ships(job, options->given, &options->selection) : (ShipList){0};
+    for (size_t i = 0; i < ships.count; i++) {
+        Top top = ship_top(job, &dial->top, ships.items[i]);
+        add_top(job, &top);
+    }
 }
 
 static bool wanted(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)

@@ -1,6 +1,8 @@
 #include "aids/dial/top.h"
 
+#include "aids/shapes/emblem.h"
 #include "aids/shapes/sail_sectors.h"
+#include "aids/shapes/star.h"
 #include "aids/shapes/wind_arrow.h"
 #include "draw/paragraph.h"
 #include "nav/compass.h"
@@ -11,12 +13,15 @@
 #define GAP 0.02
 
 #define WIDE_SECTOR 40 /* degrees: enough for a second line of words */
+#define NOTE_SPAN 140
+#define ARROW_SPAN 7      /* to either side */
+#define PIN_HEAD (1 * MM) /* how far it reaches past its hole */
 
 typedef struct {
-    TextStyle count, label;
+    TextStyle count, label, note;
     Length rim, speeds, hub; /* the rim's inner edge, the speeds' centres and the hub's edge */
     Length labels;           /* where the names of the points of sail end */
-    Box name, closest;
+    Box name, emblem;
 } Plan;
 
 static TextStyle scaled(const Top *top, const Theme *theme, TextUse use, double share)
@@ -28,42 +33,52 @@ static TextStyle scaled(const Top *top, const Theme *theme, TextUse use, double 
 static Plan plan_of(const Top *top, const Theme *theme)
 {
     Length gap = GAP * top->radius;
-    Plan plan = {scaled(top, theme, TEXT_STRONG, 0.75), .hub = HUB * top->radius};
+    Plan plan = {scaled(top, theme, TEXT_STRONG, 0.75), .note = scaled(top, theme, TEXT_SMALL, 0.9),
+                 .hub = HUB * top->radius};
     plan.rim = top->radius - 1.6 * plan.count.size;
     plan.speeds = plan.rim - gap / 2 - SPEED_RADIUS * top->radius;
-    plan.labels = top->has_speeds ? plan.speeds - SPEED_RADIUS * top->radius : plan.rim - gap;
+    plan.labels = top->ship ? plan.speeds - SPEED_RADIUS * top->radius : plan.rim - gap;
     plan.label = text_shrunk(scaled(top, theme, TEXT_STRONG, 1), sail_name(SAIL_CLOSE_HAULED),
                              plan.labels - plan.hub - 1.5 * gap);
-    Length clear = top->pin / 2 + gap / 2;
-    plan.name = (Box){-0.7 * plan.hub, -0.7 * plan.hub, 1.4 * plan.hub, 0.7 * plan.hub - clear};
-    plan.closest = (Box){plan.name.x, clear, plan.name.width, plan.name.height};
+    Length clear = top->pin / 2 + PIN_HEAD;
+    plan.name = (Box){-0.7 * plan.hub, -0.72 * plan.hub, 1.4 * plan.hub, 0.72 * plan.hub - clear};
+    Length emblem = 0.9 * (plan.hub - 1.7 * plan.note.size - clear);
+    plan.emblem = (Box){-emblem / 2, clear, emblem, emblem};
     return plan;
-}
-
-static Phrase closest_words(const Top *top)
-{
-    Phrase limit = top->points == COMPASS_WINDS ? say_angle(top->closest * POINT_ANGLE)
-                                                : say_count(top->closest, "point", "points");
-    return say("Closest %s%s", limit.text, top->has_speeds ? "\nSpeeds in rings" : "");
-}
-
-static bool holds(TextStyle style, Box box, const char *text)
-{
-    style = paragraph_shrunk(style, text, box_size(box));
-    return paragraph_height(style, text, box.width) - text_leading(style) + style.size <= box.height;
 }
 
 bool top_is_legible(const Top *top, const Theme *theme)
 {
-    Plan plan = plan_of(top, theme);
+    /* A ship's disc has less room for words than the plain one, and both must suit the same base. */
+    Top crowded = *top;
+    crowded.ship = &(Ship){0};
+    Plan plan = plan_of(&crowded, theme);
     return text_width(plan.label, sail_name(SAIL_CLOSE_HAULED)) <=
                plan.labels - plan.hub - GAP * top->radius &&
-           holds(theme->text[TEXT_SMALL], plan.closest, closest_words(top).text);
+           plan.name.height >= 2 * text_leading(text_sized(plan.label, 0));
 }
 
 bool top_holds_name(const Top *top, const Theme *theme)
 {
-    return holds(scaled(top, theme, TEXT_NAME, 0.9), plan_of(top, theme).name, top->name);
+    Box box = plan_of(top, theme).name;
+    TextStyle style = paragraph_shrunk(scaled(top, theme, TEXT_NAME, 0.9), top->name, box_size(box));
+    return paragraph_height(style, top->name, box.width) - text_leading(style) + style.size <= box.height;
+}
+
+static Length speed_room(const Top *top)
+{
+    return 1.7 * SPEED_RADIUS * top->radius;
+}
+
+bool top_holds_speed(const Top *top, const Theme *theme, const char *speed)
+{
+    return text_width(text_sized(theme->text[TEXT_FIGURE], 0), speed) <= speed_room(top);
+}
+
+bool top_holds_note(const Top *top, const Theme *theme, const char *note)
+{
+    Plan plan = plan_of(top, theme);
+    return text_width(plan.note, note) <= radians(NOTE_SPAN) * (plan.hub - plan.note.size);
 }
 
 static Colour tack_colour(const Theme *theme, Tack tack)
@@ -89,56 +104,71 @@ static void paint_rim(Pen *pen, const Top *top, const Plan *plan, const SailSect
     pen_stroke(pen, STROKE_THIN, INK_MAIN);
 }
 
-static void paint_irons(Pen *pen, const Top *top, const Plan *plan, const SailSector *irons)
+/* A label along a ray, ending near the rim where a sector is widest, and perhaps a lesser line under it. */
+static void paint_label(Pen *pen, const Top *top, const Plan *plan, Bearing bearing, const char *text,
+                        Colour colour, const char *under)
+{
+    Length widest = text_width(plan->label, sail_name(SAIL_CLOSE_HAULED));
+    Length width = under ? widest : text_width(plan->label, text);
+    Length half_line = under ? text_leading(plan->label) / 2 : 0;
+    pen_enter(pen, point_toward((Point){0}, bearing, plan->labels - 0.75 * GAP * top->radius - width / 2),
+              bearing_normal(bearing) <= 180 ? bearing - 90 : bearing + 90);
+    text_draw(pen, plan->label, (Point){0, -half_line}, AT_CENTRE_MIDDLE, text);
+    if (under)
+        text_draw(pen, text_inked(text_shrunk(plan->count, "Starboard tack", widest), colour),
+                  (Point){0, half_line}, AT_CENTRE_MIDDLE, under);
+    pen_leave(pen);
+}
+
+static void paint_irons(Pen *pen, const Top *top, Plan plan, const SailSector *irons)
 {
     Length gap = GAP * top->radius;
-    Length length = plan->rim - plan->hub - 2 * gap;
-    wind_arrow_paint(pen, (Point){0, gap - plan->rim}, (Point){0, -plan->hub - gap}, INK_ACCENT);
-    Length middle = (plan->hub + plan->rim) / 2 + 2 * gap;
-    Angle beside_arrow = 0.1 * length / radians(middle);
-    for (int side = -1; side <= 1; side += 2)
-        text_draw_on_ray(pen, plan->label, (Point){0}, middle, side * (irons->to + beside_arrow) / 2,
-                         sail_name(SAIL_IN_IRONS));
+    wind_arrow_paint(pen, (Point){0, gap - plan.rim}, (Point){0, -plan.hub - gap}, INK_ACCENT);
+    Phrase closest = top->points == COMPASS_WINDS ? say_angle(top->closest * POINT_ANGLE)
+                                                  : say_count(top->closest, "point", "points");
+    /* With few points the sector may be narrow, and then there is room for one line only. */
+    bool wide = irons->to > WIDE_SECTOR - 5;
+    Angle beside = (irons->to + ARROW_SPAN) / 2;
+    Colour colour = pen->theme->inks[INK_MAIN];
+    plan.labels = plan.rim - gap;
+    paint_label(pen, top, &plan, -beside, sail_name(SAIL_IN_IRONS), colour, wide ? "no way made" : NULL);
+    paint_label(pen, top, &plan, beside, wide ? "Closest" : closest.text, colour, wide ? closest.text : NULL);
 }
 
 static void paint_speed(Pen *pen, const Top *top, Point centre, const char *speed)
 {
-    Length radius = SPEED_RADIUS * top->radius;
-    path_circle(pen, centre, radius);
+    path_circle(pen, centre, SPEED_RADIUS * top->radius);
     pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, INK_MAIN);
     if (speed)
-        text_draw(pen, text_shrunk(scaled(top, pen->theme, TEXT_FIGURE, 0.95), speed, 1.65 * radius), centre,
-                  AT_CENTRE_MIDDLE, speed);
+        text_draw(pen, text_shrunk(scaled(top, pen->theme, TEXT_FIGURE, 0.95), speed, speed_room(top)),
+                  centre, AT_CENTRE_MIDDLE, speed);
 }
 
 static void paint_sector(Pen *pen, const Top *top, const Plan *plan, const SailSector *sector)
 {
     Bearing middle = sail_sector_middle(sector);
+    const char *tack = sector->tack == TACK_PORT ? "Port tack" : "Starboard tack";
     bool names_tack = sector->tack != TACK_NONE && sector->to - sector->from > WIDE_SECTOR;
-    Length half_line = names_tack ? text_leading(plan->label) / 2 : 0;
-    pen_enter(pen, point_toward((Point){0}, middle, (plan->hub + plan->labels) / 2),
-              middle <= 180 ? middle - 90 : middle + 90);
-    text_draw(pen, plan->label, (Point){0, -half_line}, AT_CENTRE_MIDDLE, sail_name(sector->point));
-    if (names_tack) {
-        TextStyle style = text_shrunk(plan->count, "Starboard tack", text_width(plan->label, "Close-hauled"));
-        text_draw(pen, text_inked(style, tack_colour(pen->theme, sector->tack)), (Point){0, half_line},
-                  AT_CENTRE_MIDDLE, sector->tack == TACK_PORT ? "Port tack" : "Starboard tack");
-    }
-    pen_leave(pen);
-    if (top->has_speeds)
+    paint_label(pen, top, plan, middle, sail_name(sector->point), tack_colour(pen->theme, sector->tack),
+                names_tack ? tack : NULL);
+    if (top->ship)
         paint_speed(pen, top, point_toward((Point){0}, middle, plan->speeds), top->speeds[sector->point]);
 }
 
 static void paint_hub(Pen *pen, const Top *top, const Plan *plan)
 {
     const Theme *theme = pen->theme;
+    Colour edge = top->ship ? emblem_of(theme, top->ship).colour : theme->inks[INK_ORNAMENT];
     path_circle(pen, (Point){0}, plan->hub);
     pen_fill(pen, INK_PAPER);
     path_circle(pen, (Point){0}, plan->hub);
-    pen_stroke_with(pen, theme->strokes[STROKE_BOLD], top->colour, DASH_SOLID);
+    pen_stroke_with(pen, theme->strokes[STROKE_BOLD], edge, DASH_SOLID);
     paragraph_draw_fitted(pen, scaled(top, theme, TEXT_NAME, 0.9), plan->name, AT_CENTRE_MIDDLE, top->name);
-    paragraph_draw_fitted(pen, scaled(top, theme, TEXT_SMALL, 1), plan->closest, AT_CENTRE_MIDDLE,
-                          closest_words(top).text);
+    if (top->ship)
+        emblem_paint(pen, emblem_of(theme, top->ship), box_centre(plan->emblem), plan->emblem.width);
+    else
+        star_paint(pen, box_centre(plan->emblem), plan->emblem.width / 2, 8);
+    text_draw_on_arc(pen, plan->note, (Point){0}, plan->hub - plan->note.size, 180, true, top->note);
 }
 
 void top_paint(Pen *pen, const Top *top)
@@ -147,7 +177,7 @@ void top_paint(Pen *pen, const Top *top)
     SailSectors sectors = sail_sectors(top->points, top->closest);
     sail_sectors_paint(pen, &sectors, 0, plan.hub, top->radius);
     paint_rim(pen, top, &plan, &sectors.items[0]);
-    paint_irons(pen, top, &plan, &sectors.items[0]);
+    paint_irons(pen, top, plan, &sectors.items[0]);
     for (int i = 1; i < sectors.count; i++)
         paint_sector(pen, top, &plan, &sectors.items[i]);
     paint_hub(pen, top, &plan);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/pen.h"
+#include "fleet/fleet.h"
 #include "nav/sail.h"
 
 #define TOP_USUAL_RADIUS (41 * MM) /* six to a page, before a theme enlarges it */
@@ -10,12 +11,14 @@ typedef struct {
     int points, closest;
     Length radius, pin; /* the pin by its diameter */
     const char *name;
-    Colour colour;
-    bool has_speeds;                /* rings for them, which are left empty where there is none to print */
-    const char *speeds[SAIL_COUNT]; /* each may be NULL */
+    const Ship *ship;               /* NULL on the plain disc, which has no rings for speeds */
+    const char *speeds[SAIL_COUNT]; /* NULL leaves a ring empty, to write in */
+    const char *note;               /* round the foot of the hub */
 } Top;
 
 bool top_is_legible(const Top *top, const Theme *theme);
 bool top_holds_name(const Top *top, const Theme *theme);
+bool top_holds_speed(const Top *top, const Theme *theme, const char *speed);
+bool top_holds_note(const Top *top, const Theme *theme, const char *note);
 
 void top_paint(Pen *pen, const Top *top); /* about the origin, with the wind from above */

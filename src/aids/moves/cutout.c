@@ -11,6 +11,9 @@
 #define ARROWHEAD 0.13
 #define LARGEST_UNIT (2.5 * INCH)
 
+#define FRAMED_CELL                                                                                          \
+    1.4 /* times the smallest lettered one: in less, the marker's frame would cross its tags */
+
 typedef struct {
     Template template;
     Handle handle;
@@ -66,6 +69,8 @@ static void paint_cells(Pen *pen, const Template *template, int branch)
         path_polygon(pen, cell.corners, cell.count);
         pen_fill_and_stroke(pen, i == track->steps ? wash : theme->inks[INK_PAPER], STROKE_THIN, INK_GRID);
     }
+    if (template->grid.cell < FRAMED_CELL * cutout_smallest_lettered_cell(theme))
+        return;
     Convex frame = cell_shape(template, track->stops[track->steps]);
     for (int i = 0; i < frame.count; i++)
         frame.corners[i] = point_between(track->stops[track->steps], frame.corners[i], 0.9);
@@ -189,16 +194,25 @@ static void paint_cutout(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
         for (int i = first_own_stop(template, branch); i <= template->branches[branch].steps; i++)
             paint_stop(pen, template, branch, i);
     }
+    if (!pen->theme->coloured) { /* with no wash, only its weight tells the edge from the cells' sides */
+        path_polygon(pen, (const Point *)cutout->outline->data, (int)cutout->outline->len);
+        pen_stroke_with(pen, 2 * pen->theme->strokes[STROKE_BOLD], pen->theme->inks[INK_MAIN], DASH_SOLID);
+    }
     pen_leave(pen);
 }
 
+static Convex box_shape(Box box)
+{
+    Point far = {box.x + box.width, box.y + box.height};
+    return (Convex){4, {{box.x, box.y}, {far.x, box.y}, far, {box.x, far.y}}};
+}
+
 /* Sweeping the cell along each step gives long straight cuts, and bridges cells that do not share a side. */
-static const GArray *plan_outline(Pool *pool, const Template *template, Box bar)
+static const GArray *plan_outline(Pool *pool, const Template *template, const Handle *handle)
 {
     g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Convex));
-    Point far = {bar.x + bar.width, bar.y + bar.height};
-    Convex handle = {4, {{bar.x, bar.y}, {far.x, bar.y}, far, {bar.x, far.y}}};
-    g_array_append_val(shapes, handle);
+    Convex boxes[] = {box_shape(handle->bar), box_shape(handle->neck)};
+    g_array_append_vals(shapes, boxes, G_N_ELEMENTS(boxes));
     for (int branch = 0; branch < template->branch_count; branch++) {
         const Track *track = &template->branches[branch];
         for (int i = MAX(1, first_own_stop(template, branch)); i <= track->steps; i++) {
@@ -216,7 +230,7 @@ void cutout_add(Job *job, const Template *template)
     Cutout *cutout = POOL_NEW(pool, Cutout, 1);
     cutout->template = *template;
     cutout->handle = handle_plan(pool, job->theme, template);
-    cutout->outline = plan_outline(pool, template, cutout->handle.bar);
+    cutout->outline = plan_outline(pool, template, &cutout->handle);
     Box bounds = points_bounds((const Point *)cutout->outline->data, (int)cutout->outline->len);
     cutout->origin = (Point){-bounds.x, -bounds.y};
     const char *name = template->number ? pool_printf(pool, "Template %d", template->number)

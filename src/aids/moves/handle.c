@@ -30,6 +30,11 @@ static TextStyle advice_style(const Theme *theme)
     return text_sized(theme->text[TEXT_SMALL], 0.9 * theme->text[TEXT_SMALL].size);
 }
 
+static TextStyle title_style(const Theme *theme)
+{
+    return text_inked(notation_style(theme), theme->inks[INK_ACCENT]);
+}
+
 static Length row_height(const Theme *theme)
 {
     return text_leading(heading_style(theme)) + text_leading(notation_style(theme));
@@ -69,15 +74,15 @@ static Box cell_bounds(const Template *template, Point centre)
     return points_bounds(corners, count);
 }
 
-/* The highest that the bar may reach and still be clear of every cell beside the centre line. */
+/* The highest that the bar may reach and still be clear of every cell that is not dead ahead. */
 static Length highest_top(const Template *template)
 {
     Length top = cell_bounds(template, (Point){0}).y;
     for (int i = 1; i <= template->branches[0].steps; i++) {
         Point stop = template->branches[0].stops[i];
         Box cell = cell_bounds(template, stop);
-        if (fabs(stop.x) > LENGTH_EPSILON)
-            top = fmax(top, cell.y + cell.height - (stop.y > 0 ? PADDING : 0));
+        if (fabs(stop.x) > LENGTH_EPSILON || stop.y > 0)
+            top = fmax(top, cell.y + cell.height);
     }
     return top;
 }
@@ -85,7 +90,7 @@ static Length highest_top(const Template *template)
 static const char *advice_for(const Template *template)
 {
     if (template->branch_count == 2)
-        return "Point your heading’s arrow north; take the branch on its side.";
+        return "Point your heading’s arrow north; keep to its side.";
     return template->laying_count > 1 ? "Point your heading’s arrow north." : "Point the arrow north.";
 }
 
@@ -117,9 +122,10 @@ Handle handle_plan(Pool *pool, const Theme *theme, const Template *template)
     handle.wings[0] = (Box){start.x - PADDING - wing, rows_top, wing, port.height};
     handle.wings[1] = (Box){start.x + start.width + PADDING, rows_top, wing, starboard.height};
     handle.foot = (Box){left + PADDING, bottom + PADDING / 2, width - 2 * PADDING};
-    handle.foot.height = paragraph_height(theme->text[TEXT_LABEL], handle.title, handle.foot.width) +
+    handle.foot.height = paragraph_height(title_style(theme), handle.title, handle.foot.width) +
                          paragraph_height(advice_style(theme), handle.advice, handle.foot.width);
     handle.bar = (Box){left, top, width, handle.foot.y + handle.foot.height + PADDING - top};
+    handle.neck = (Box){start.x, 0, start.width, fmax(0, top) + PADDING};
     return handle;
 }
 
@@ -128,7 +134,7 @@ static void paint_needle(Pen *pen, Point centre, Length diameter, Bearing north,
     path_circle(pen, centre, diameter / 2);
     pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, ink);
     pen_arrow(pen, point_toward(centre, north, -0.38 * diameter),
-              point_toward(centre, north, 0.46 * diameter), 0.52 * diameter, STROKE_MEDIUM, ink);
+              point_toward(centre, north, 0.46 * diameter), 0.58 * diameter, STROKE_MEDIUM, ink);
 }
 
 static void paint_row(Pen *pen, Box row, const Laying *laying, Ink ink)
@@ -155,7 +161,6 @@ void handle_paint(Pen *pen, const Handle *handle, const Template *template)
     Box foot = handle->foot;
     Length rule = foot.y - PADDING / 2;
     pen_line(pen, (Point){foot.x, rule}, (Point){foot.x + foot.width, rule}, STROKE_THIN, INK_ORNAMENT);
-    TextStyle title = text_inked(pen->theme->text[TEXT_LABEL], pen->theme->inks[INK_ACCENT]);
-    box_take_top(&foot, paragraph_draw(pen, title, foot, AT_CENTRE, handle->title));
+    box_take_top(&foot, paragraph_draw(pen, title_style(pen->theme), foot, AT_CENTRE, handle->title));
     paragraph_draw(pen, advice_style(pen->theme), foot, AT_CENTRE, handle->advice);
 }

@@ -7,6 +7,7 @@
 /* In the template's own coordinates. */
 typedef struct {
     Box bar, wings[2], foot;
+    Box neck; /* joins it to the start, when a pattern that turns back has pushed it astern */
     const char *title, *advice;
 } Handle;
 

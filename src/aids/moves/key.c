@@ -7,13 +7,20 @@
 #define DIAGRAM_SIDE (44 * MM)
 #define LARGEST_PAGE ((Size){280 * MM, 400 * MM})
 #define SMALLEST_PAGE ((Size){105 * MM, 140 * MM})
-#define TALLEST_ENTRY (48 * MM)
+#define TALLEST_ENTRY (60 * MM)
+
+enum { NOTES = 3 };
+
+typedef struct {
+    const char *heading, *text;
+} Note;
 
 typedef struct {
     KeyEntry entries[COMPASS_POINTS];
-    int count, columns, rows; /* the rows are those of one page */
+    int count, columns;
+    int first_rows, later_rows; /* on a page; only the first has the notes */
     Grid grid;
-    const char *subtitle, *text;
+    const char *subtitle;
     Length intro_height;
     Size entry_size;
     Length small_cell;
@@ -42,11 +49,70 @@ static void paint_title(Pen *pen, Box box, const Key *key)
     pen_line(pen, (Point){box.x, rule}, (Point){box.x + box.width, rule}, STROKE_MEDIUM, INK_ORNAMENT);
 }
 
+static Note note_at(Grid grid, int i)
+{
+    static const char *const on_hexes =
+        "4A1B is four hexes toward A, then one toward B, repeated. Each step costs 1. B/C runs straight "
+        "between B and C: one step to a half-hex stop on their shared side, and one more to the next centre.";
+    static const char *const on_squares = "3N 1NE is three squares north, then one northeast, repeated. A "
+                                          "straight step costs 1 and a diagonal costs 1½.";
+    const Note notes[NOTES] = {
+        {"Patterns", grid.kind == GRID_HEX ? on_hexes : on_squares},
+        {"Templates",
+         "Put the start on the ship’s cell and turn the piece until the arrow by her heading points "
+         "north. At a fork, keep to that heading’s side. The dashed line is the true bearing."},
+        {"Markers", "Lay her marker where the pattern ends. She sails to it by any direct path, over as many "
+                    "turns as it takes, and then it is laid again."},
+    };
+    return notes[i];
+}
+
+/* The headings stand in the margin of a wide page, and over their notes on a narrow one. */
+static Length heading_margin(const Theme *theme, Length width)
+{
+    Length margin = text_width(theme->text[TEXT_HEADING], "Templates") + GAP;
+    return width > 4 * margin ? margin : 0;
+}
+
+static Length note_height(const Theme *theme, Note note, Length width)
+{
+    Length margin = heading_margin(theme, width);
+    return (margin > 0 ? 0 : text_leading(theme->text[TEXT_HEADING])) +
+           paragraph_height(intro_style(theme), note.text, width - margin) + GAP / 2;
+}
+
+static Length notes_height(const Theme *theme, Grid grid, Length width)
+{
+    Length height = -GAP / 2;
+    for (int i = 0; i < NOTES; i++)
+        height += note_height(theme, note_at(grid, i), width);
+    return height;
+}
+
 static void paint_intro(Pen *pen, Box box, const Key *key)
 {
+    const Theme *theme = pen->theme;
     key_paint_directions(pen, box_take_right(&box, DIAGRAM_SIDE), key->grid);
     box.width -= GAP;
-    paragraph_draw(pen, intro_style(pen->theme), box, AT_MIDDLE, key->text);
+    box_take_top(&box, (box.height - notes_height(theme, key->grid, box.width)) / 2);
+    Length margin = heading_margin(theme, box.width);
+    for (int i = 0; i < NOTES; i++) {
+        Note note = note_at(key->grid, i);
+        Box row = box_take_top(&box, note_height(theme, note, box.width));
+        Length baseline =
+            row.y + (text_leading(intro_style(theme)) + text_cap_height(intro_style(theme))) / 2;
+        text_draw(pen, theme->text[TEXT_HEADING], (Point){row.x, baseline}, AT_LEFT, note.heading);
+        if (margin > 0)
+            box_take_left(&row, margin);
+        else
+            box_take_top(&row, text_leading(theme->text[TEXT_HEADING]));
+        paragraph_draw(pen, intro_style(theme), row, AT_LEFT, note.text);
+    }
+}
+
+static int rows_before(const Key *key, int page)
+{
+    return page == 0 ? 0 : key->first_rows + (page - 1) * key->later_rows;
 }
 
 /* Entries run down the columns, so that on one page of four each column is a quarter of the rose. */
@@ -55,33 +121,18 @@ static void paint_page(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
     const Key *key = piece->data;
     Box page = box_of_size(piece->size);
     paint_title(pen, box_take_top(&page, title_height(pen->theme)), key);
-    paint_intro(pen, box_take_top(&page, key->intro_height), key);
-    int first = piece->index * key->columns * key->rows;
-    for (int i = 0; i < key->columns * key->rows && first + i < key->count; i++) {
-        int column = i / key->rows;
-        int row = i % key->rows;
+    if (piece->index == 0)
+        paint_intro(pen, box_take_top(&page, key->intro_height), key);
+    int first = key->columns * rows_before(key, piece->index);
+    int count = MIN(key->count, key->columns * rows_before(key, piece->index + 1)) - first;
+    int rows = (count + key->columns - 1) / key->columns;
+    for (int i = 0; i < count; i++) {
+        int column = i / rows;
+        int row = i % rows;
         Box box = {page.x + column * (key->entry_size.width + GAP), page.y + row * key->entry_size.height,
                    key->entry_size.width, key->entry_size.height};
         key_paint_entry(pen, box, &key->entries[first + i], key->small_cell);
     }
-}
-
-static const char *intro_text(Pool *pool, Grid grid)
-{
-    const char *notation =
-        grid.kind == GRID_HEX
-            ? "4A1B is four hexes toward A, then one toward B, and so on again. Each step costs 1. B/C goes "
-              "straight between B and C: one step to the middle of their shared side, a half-hex stop, and "
-              "another to the next centre."
-            : "3N 1NE is three squares north, then one northeast, and so on again. A straight step costs 1 "
-              "and a diagonal 1½.";
-    return pool_printf(
-        pool,
-        "%s\nLay a template with its start on the ship’s cell, and turn it until the arrow "
-        "beside her heading points north. If it forks, take the branch on that heading’s side. "
-        "The dashed line is the true bearing.\nPut her marker where the pattern ends. She sails "
-        "to it by any direct path, over as many turns as it takes; then it is laid again.",
-        notation);
 }
 
 static void list_entries(Key *key, const Job *job, const GArray *templates, bool numbered)
@@ -97,23 +148,28 @@ static void list_entries(Key *key, const Job *job, const GArray *templates, bool
     }
 }
 
+static int best_columns(int points)
+{
+    return points > COMPASS_WINDS ? 4 : points == COMPASS_WINDS ? 3 : 2;
+}
+
 /* Divides the room among the entries, and returns the size of a page. */
 static Size arrange(Key *key, const Theme *theme, Size room)
 {
     Size least = key_entry_least(theme, key->entries, key->count);
     Size page = {fmax(fmin(room.width, LARGEST_PAGE.width), fmax(SMALLEST_PAGE.width, least.width)),
                  CLAMP(room.height, SMALLEST_PAGE.height, LARGEST_PAGE.height)};
-    Length text = paragraph_height(intro_style(theme), key->text, page.width - DIAGRAM_SIDE - GAP);
+    Length text = notes_height(theme, key->grid, page.width - DIAGRAM_SIDE - GAP);
     key->intro_height = fmax(text, DIAGRAM_SIDE) + GAP;
     Length top = title_height(theme) + key->intro_height;
     page.height = fmax(page.height, top + 2 * least.height);
-    key->columns = MIN(key->count > 8 ? 4 : 2, (int)((page.width + GAP) / (least.width + GAP) + 1e-9));
+    key->columns =
+        MIN(best_columns(key->count), (int)((page.width + GAP + LENGTH_EPSILON) / (least.width + GAP)));
     int all_rows = (key->count + key->columns - 1) / key->columns;
-    int most_rows = (int)((page.height - top) / least.height);
-    int pages = (all_rows + most_rows - 1) / most_rows;
-    key->rows = (all_rows + pages - 1) / pages;
+    key->first_rows = MIN(all_rows, (int)((page.height - top) / least.height));
     key->entry_size = (Size){(page.width + GAP) / key->columns - GAP,
-                             fmin((page.height - top) / key->rows, fmax(TALLEST_ENTRY, least.height))};
+                             fmin((page.height - top) / key->first_rows, fmax(TALLEST_ENTRY, least.height))};
+    key->later_rows = (int)((page.height - title_height(theme)) / key->entry_size.height);
     key->small_cell = key_entry_cell(theme, key->entries, key->count, key->entry_size);
     return page;
 }
@@ -127,10 +183,9 @@ void key_add(Job *job, const GArray *templates, bool numbered)
     const char *grid = pool_text(pool, table_say_grid(key->grid).text);
     key->subtitle = pool_printf(pool, "The %d %s on %s, drawn small with north at the top", key->count,
                                 key->count == COMPASS_WINDS ? "winds" : "points", grid);
-    key->text = intro_text(pool, key->grid);
     list_entries(key, job, templates, numbered);
     Size size = arrange(key, job->theme, job->room);
-    for (int page = 0; page * key->columns * key->rows < key->count; page++)
+    for (int page = 0; key->columns * rows_before(key, page) < key->count; page++)
         job_add(job, (Piece){"Key to the moves", PIECE_PAGE, size, paint_page, .data = key, .index = page,
                              .caption = grid, .bookmarked = page == 0});
 }

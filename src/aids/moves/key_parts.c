@@ -7,7 +7,7 @@
 
 #define PADDING (1.2 * MM)
 #define SMALLEST_SKETCH (17 * MM)
-#define LARGEST_CELL (13 * MM)
+#define LARGEST_CELL (16 * MM)
 #define LILY_HEIGHT (6 * MM)
 
 enum { ENTRY_LINES = 4 };

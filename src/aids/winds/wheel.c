@@ -13,6 +13,8 @@
 #define STEP_TEXT 0.115
 #define SMALLEST_HUB 0.4
 
+#define UPRIGHT_SHARE 0.86 /* of the size that the same words have when they follow the ring */
+
 /* A band of lettering. */
 typedef struct {
     TextStyle style;
@@ -21,6 +23,7 @@ typedef struct {
 
 typedef struct {
     Ring sail, heading, step;
+    bool cramped; /* the lettering is at its smallest, and the rings are as narrow as it allows */
 } Rings;
 
 static Ring ring_inside(Length outer, TextStyle style, Length size, double depth)
@@ -38,6 +41,8 @@ static Rings rings_of(const Theme *theme, Length radius)
         ring_inside(rings.sail.inner, theme->text[TEXT_COMPASS], HEADING_TEXT * radius, cramped ? 1.15 : 1.3);
     rings.step =
         ring_inside(rings.heading.inner, theme->text[TEXT_STRONG], STEP_TEXT * radius, cramped ? 1.1 : 1.35);
+    rings.step.style.colour = theme->inks[INK_ACCENT];
+    rings.cramped = cramped;
     return rings;
 }
 
@@ -77,13 +82,45 @@ bool wheel_holds_step(const Theme *theme, const Wheel *wheel, int heading)
     return ring_holds(&rings.step, SLICE, wheel->steps[heading]);
 }
 
+static TextStyle upright_style(const Ring *ring)
+{
+    return text_sized(ring->style, floor(4 * UPRIGHT_SHARE * ring->style.size) / 4);
+}
+
+/* Whether every heading can stand upright over its step, which reads better than following the ring. */
+static bool stands_upright(const Wheel *wheel, const Rings *rings)
+{
+    Length room = 0.82 * (rings->heading.outer - rings->step.inner);
+    bool fits = !rings->cramped && text_width(upright_style(&rings->heading), "NW") <= room;
+    for (int i = 0; i < COMPASS_WINDS; i++)
+        fits &= text_width(upright_style(&rings->step), wheel->steps[i]) <= room;
+    return fits;
+}
+
+static void write_upright(Pen *pen, const Rings *rings, Bearing bearing, const char *heading,
+                          const char *step)
+{
+    TextStyle upper = upright_style(&rings->heading);
+    TextStyle lower = upright_style(&rings->step);
+    Length height = text_cap_height(upper) + lower.size;
+    Point at = point_toward((Point){0}, bearing, (rings->step.inner + rings->heading.outer) / 2);
+    text_draw(pen, upper, (Point){at.x, at.y - height / 2}, AT_CENTRE | AT_TOP, heading);
+    text_draw(pen, lower, (Point){at.x, at.y + height / 2}, AT_CENTRE, step);
+}
+
 static void paint_headings(Pen *pen, const Wheel *wheel, const Rings *rings)
 {
+    bool upright = stands_upright(wheel, rings);
     for (int i = 0; i < COMPASS_WINDS; i++) {
         Bearing bearing = compass_bearing(COMPASS_WINDS, i);
+        const char *heading = compass_abbreviation(COMPASS_WINDS, i);
         pen_line(pen, point_toward((Point){0}, bearing + SLICE / 2, rings->step.inner),
                  point_toward((Point){0}, bearing + SLICE / 2, rings->heading.outer), STROKE_HAIR, INK_SOFT);
-        ring_write(pen, &rings->heading, bearing, SLICE, compass_abbreviation(COMPASS_WINDS, i));
+        if (upright) {
+            write_upright(pen, rings, bearing, heading, wheel->steps[i]);
+            continue;
+        }
+        ring_write(pen, &rings->heading, bearing, SLICE, heading);
         ring_write(pen, &rings->step, bearing, SLICE, wheel->steps[i]);
     }
 }
