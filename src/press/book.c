@@ -182,25 +182,25 @@ static void impose_packed(const Imposer *imposer, const GPtrArray *pieces)
     const Print *print = imposer->print;
     Box room = print_room(print, print->paper.size);
     g_autofree Size *sizes = g_new(Size, pieces->len);
-    g_autofree Spot *spots = g_new(Spot, pieces->len);
+    g_autofree Slot *slots = g_new(Slot, pieces->len);
     for (guint i = 0; i < pieces->len; i++) {
         Size size = with_bleed(imposer, pieces->pdata[i]);
         sizes[i] = (Size){size.width + print->gutter, size.height + print->gutter};
     }
     int count =
-        pack(sizes, pieces->len, (Size){room.width + print->gutter, room.height + print->gutter}, spots);
+        pack(sizes, pieces->len, (Size){room.width + print->gutter, room.height + print->gutter}, slots);
     g_autofree GArray **sheets = g_new(GArray *, count);
     for (int sheet = 0; sheet < count; sheet++)
         sheets[sheet] = pool_array(imposer->pool, sizeof(Placement));
     for (guint i = 0; i < pieces->len; i++) {
         const Piece *piece = pieces->pdata[i];
-        Size size = spots[i].turned ? size_turned(piece->size) : piece->size;
+        Size size = slots[i].turned ? size_turned(piece->size) : piece->size;
         Placement placement = {
             piece,
             box_of_size(piece->size),
-            {spots[i].at.x + print->bleed, spots[i].at.y + print->bleed, size.width, size.height},
-            spots[i].turned};
-        g_array_append_val(sheets[spots[i].sheet], placement);
+            {slots[i].at.x + print->bleed, slots[i].at.y + print->bleed, size.width, size.height},
+            slots[i].turned};
+        g_array_append_val(sheets[slots[i].sheet], placement);
     }
     for (int sheet = 0; sheet < count; sheet++) {
         settle(sheets[sheet], room);

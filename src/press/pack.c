@@ -86,24 +86,24 @@ static bool place_on(const Packer *packer, int sheet, Size size, Point *at)
     return false;
 }
 
-static Spot place(Packer *packer, const Item *item)
+static Slot place(Packer *packer, const Item *item)
 {
     Point at = {0};
     for (int sheet = MAX(0, packer->sheets - OPEN_SHEETS); sheet < packer->sheets; sheet++) {
         if (place_on(packer, sheet, item->size, &at))
-            return (Spot){sheet, at, item->turned};
+            return (Slot){sheet, at, item->turned};
         if (packer->strategy.turning != STAY_UPRIGHT && place_on(packer, sheet, size_turned(item->size), &at))
-            return (Spot){sheet, at, !item->turned};
+            return (Slot){sheet, at, !item->turned};
     }
     int sheet = packer->sheets++;
     Box whole = box_of_size(packer->room);
     g_array_set_size(packer->gaps[sheet % OPEN_SHEETS], 0);
     g_array_append_val(packer->gaps[sheet % OPEN_SHEETS], whole);
     place_on(packer, sheet, item->size, &at);
-    return (Spot){sheet, at, item->turned};
+    return (Slot){sheet, at, item->turned};
 }
 
-static int pack_by(Strategy strategy, const Size *sizes, size_t count, Size room, Spot *spots)
+static int pack_by(Strategy strategy, const Size *sizes, size_t count, Size room, Slot *slots)
 {
     Packer packer = {strategy, room, INFINITY};
     g_autoptr(GArray) items = g_array_sized_new(FALSE, FALSE, sizeof(Item), (guint)count);
@@ -116,7 +116,7 @@ static int pack_by(Strategy strategy, const Size *sizes, size_t count, Size room
     for (int i = 0; i < OPEN_SHEETS; i++)
         packer.gaps[i] = g_array_new(FALSE, FALSE, sizeof(Box));
     for (guint i = 0; i < items->len; i++)
-        spots[g_array_index(items, Item, i).index] = place(&packer, &g_array_index(items, Item, i));
+        slots[g_array_index(items, Item, i).index] = place(&packer, &g_array_index(items, Item, i));
     for (int i = 0; i < OPEN_SHEETS; i++)
         g_array_unref(packer.gaps[i]);
     return packer.sheets;
@@ -130,9 +130,9 @@ static int fewest_possible(const Size *sizes, size_t count, Size room)
     return (int)ceil(area / (room.width * room.height) - 1e-9);
 }
 
-int pack(const Size *sizes, size_t count, Size room, Spot *spots)
+int pack(const Size *sizes, size_t count, Size room, Slot *slots)
 {
-    g_autofree Spot *trial = g_new(Spot, count + 1);
+    g_autofree Slot *trial = g_new(Slot, count + 1);
     int least = fewest_possible(sizes, count, room);
     int best = G_MAXINT;
     for (int i = 0; i < TURNING_COUNT * ORDER_COUNT * 2 && best > least; i++) {
@@ -140,7 +140,7 @@ int pack(const Size *sizes, size_t count, Size room, Spot *spots)
         int sheets = pack_by(strategy, sizes, count, room, trial);
         if (sheets < best) {
             best = sheets;
-            memcpy(spots, trial, count * sizeof *spots);
+            memcpy(slots, trial, count * sizeof *slots);
         }
     }
     return best;

@@ -9,8 +9,8 @@ typedef struct {
     int sheet;
     Point at; /* its top left corner, from the room's */
     bool turned;
-} Spot;
+} Slot;
 
-/* Fills in a spot for each size, each of which must fit the room one way or the other, and returns the number
+/* Fills in a slot for each size, each of which must fit the room one way or the other, and returns the number
  * of sheets. Rectangles stay upright and in order unless that costs a sheet. */
-int pack(const Size *sizes, size_t count, Size room, Spot *spots);
+int pack(const Size *sizes, size_t count, Size room, Slot *slots);

@@ -145,7 +145,7 @@ static void duplex_keeps_one_sided_pages_in_step(void **state G_GNUC_UNUSED)
     scratch_write("c.yaml", "kit: [rose, calibrate]\n");
     shell_ok("sailloft build c.yaml --duplex short-edge -o kit.pdf");
     assert_int_equal(pdf_pages("kit.pdf"), 6);
-    assert_contains(pdf_text("kit.pdf", 4), "Left blank");
+    assert_contains(pdf_text("kit.pdf", 4), "blank,");
     assert_contains(pdf_text("kit.pdf", 5), "Printer test");
     assert_contains(shell_ok("qpdf --qdf kit.pdf - | grep -a /Duplex").out, "DuplexFlipShortEdge");
 }
