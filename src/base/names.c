@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_COMPARED = 48, LONGEST_SLUG = 40 };
+enum { LONGEST_COMPARED = 48, LONGEST_SLUG = 40, LONGEST_NORMALISED = 400 };
 
 static const char *const spellings[][2] = {
     {"color", "colour"}, {"draught", "draft"},      {"center", "centre"},
@@ -11,7 +11,7 @@ static const char *const spellings[][2] = {
 
 static bool is_separator(char c)
 {
-    return c == ' ' || c == '-' || c == '_' || c == '\t';
+    return c == ' ' || c == '-' || c == '_' || c == '\t' || c == '\n';
 }
 
 static char *lower_case(const char *name)
@@ -19,8 +19,18 @@ static char *lower_case(const char *name)
     if (g_str_is_ascii(name))
         return g_ascii_strdown(name, -1);
     g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    return g_utf8_casefold(normal, -1);
+    /* The time to normalise grows with the square of the length. */
+    g_autofree char *normal =
+        strlen(valid) <= LONGEST_NORMALISED ? g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC) : NULL;
+    g_autofree char *lower = g_utf8_casefold(normal ? normal : valid, -1);
+    GString *plain = g_string_sized_new(strlen(lower));
+    for (const char *at = lower; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        bool is_dash = g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION;
+        if (g_unichar_type(c) != G_UNICODE_FORMAT)
+            g_string_append_unichar(plain, is_dash ? '-' : g_utf8_strchr("‘’", -1, c) ? '\'' : c);
+    }
+    return g_string_free(plain, FALSE);
 }
 
 /* Between or before digits a separator means something: 1-2 is not 12, nor is -1 the same as 1. */
@@ -39,8 +49,10 @@ char *name_fold(const char *name)
         else if (separates_digits(lower, at))
             g_string_append_c(folded, '-');
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
-        g_string_replace(folded, spellings[i][0], spellings[i][1], 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        if (strstr(folded->str, spellings[i][0]))
+            g_string_replace(folded, spellings[i][0], spellings[i][1], 0);
+    }
     return g_string_free(folded, FALSE);
 }
 

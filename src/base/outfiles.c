@@ -1,70 +1,228 @@
 #include "base/outfiles.h"
 
+#include "base/interrupt.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { MOST_LINKS = 40, PERMISSIONS = 0777 };
+
+/* Something made that must go unless it is committed: a temporary file, or a folder for one. */
+typedef struct {
+    char *made;
+    char *target; /* NULL for a folder */
+} Pending;
 
 struct Outfiles {
     Diags *diags;
     const GPtrArray *inputs;
-    GPtrArray *paths, *temporaries;
+    GArray *pending;
+    GHashTable *targets;
     FILE *stream;
-    char *path;
+    char *path; /* of the stream */
+    bool failed;
+    struct sigaction on_closed_pipe, on_size_limit; /* to put back */
 };
 
 Outfiles *outfiles_new(Diags *diags, const GPtrArray *inputs)
 {
     Outfiles *files = g_new(Outfiles, 1);
-    *files = (Outfiles){diags, inputs, g_ptr_array_new_with_free_func(g_free),
-                        g_ptr_array_new_with_free_func(g_free)};
+    *files = (Outfiles){diags, inputs, g_array_new(FALSE, FALSE, sizeof(Pending)),
+                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    /* Ignored, these two become failed writes, which are reported and cleared up like any other. */
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &files->on_closed_pipe);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, &files->on_size_limit);
     return files;
+}
+
+static void drop_pending(Outfiles *files, bool remove)
+{
+    for (guint i = files->pending->len; i-- > 0;) {
+        Pending pending = g_array_index(files->pending, Pending, i);
+        if (remove)
+            g_remove(pending.made);
+        interrupt_drop(pending.made);
+        g_free(pending.made);
+        g_free(pending.target);
+    }
+    g_array_set_size(files->pending, 0);
+    g_hash_table_remove_all(files->targets);
 }
 
 void outfiles_free(Outfiles *files)
 {
     if (files->stream && files->stream != stdout)
         fclose(files->stream);
-    for (guint i = 0; i < files->temporaries->len; i++)
-        unlink(files->temporaries->pdata[i]);
-    g_ptr_array_unref(files->paths);
-    g_ptr_array_unref(files->temporaries);
+    interrupt_hold();
+    drop_pending(files, true);
+    interrupt_release();
+    sigaction(SIGPIPE, &files->on_closed_pipe, NULL);
+    sigaction(SIGXFSZ, &files->on_size_limit, NULL);
+    g_array_unref(files->pending);
+    g_hash_table_unref(files->targets);
     g_free(files->path);
     g_free(files);
 }
 
-static bool fail(Outfiles *files, const char *path)
+static bool refuse(Outfiles *files, const char *path, const char *reason, const char *hint)
 {
-    diag_error(files->diags, NOWHERE, "cannot write %s: %s", path, g_strerror(errno));
+    files->failed = true;
+    if (strcmp(path, "-") == 0)
+        diag_error(files->diags, NOWHERE, "cannot write to standard output: %s", reason);
+    else
+        diag_error(files->diags, NOWHERE, "cannot write \"%s\": %s", path, reason);
+    diag_hint(files->diags, "%s", hint);
     return false;
+}
+
+static bool fail(Outfiles *files, const char *path, int error)
+{
+    const char *elsewhere = "choose another place with -o";
+    switch (error) {
+    case ENOSPC:
+    case EDQUOT: return refuse(files, path, "the disk is full", "make room, or choose another place with -o");
+    case EACCES:
+    case EPERM:
+    case EROFS: return refuse(files, path, "it or its folder is read-only", elsewhere);
+    case EISDIR: return refuse(files, path, "it is a folder", "give -o the name of a file");
+    case ENOTDIR: return refuse(files, path, "a file is where its folder should be", elsewhere);
+    case EPIPE: return refuse(files, path, "the program reading it has stopped", "write to a file with -o");
+    default: return refuse(files, path, g_strerror(error), elsewhere);
+    }
+}
+
+static bool same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool is_an_input(const Outfiles *files, const struct stat *output)
+{
+    struct stat input;
+    for (guint i = 0; S_ISREG(output->st_mode) && files->inputs && i < files->inputs->len; i++) {
+        const char *path = files->inputs->pdata[i];
+        if ((strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input)) == 0 &&
+            same_file(&input, output))
+            return true;
+    }
+    return false;
+}
+
+/* A link stays a link, and the file that it leads to is replaced. */
+static char *behind_links(const char *path)
+{
+    char *target = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        if (!link)
+            break;
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    return target;
+}
+
+static void add_pending(Outfiles *files, const char *made, const char *target)
+{
+    Pending pending = {g_strdup(made), g_strdup(target)};
+    g_array_append_val(files->pending, pending);
+    interrupt_add(pending.made);
+}
+
+/* Returns errno, or 0. */
+static int make_folder(Outfiles *files, const char *folder)
+{
+    g_autofree char *parent = g_path_get_dirname(folder);
+    if (g_file_test(folder, G_FILE_TEST_EXISTS) || strcmp(parent, folder) == 0)
+        return 0;
+    int error = make_folder(files, parent);
+    if (error || mkdir(folder, PERMISSIONS) != 0)
+        return error || errno == EEXIST ? error : errno;
+    add_pending(files, folder, NULL);
+    return 0;
+}
+
+/* Returns a descriptor, or -1 with errno set. `replaced` is NULL for a new file. */
+static int open_temporary(Outfiles *files, const char *path, const struct stat *replaced)
+{
+    g_autofree char *target = behind_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *temporary = g_build_filename(folder, ".sailloft-XXXXXX", NULL);
+    if (replaced && access(target, W_OK) != 0)
+        return -1;
+    interrupt_hold();
+    int error = make_folder(files, folder);
+    int descriptor = error ? -1 : g_mkstemp_full(temporary, O_WRONLY, 0666);
+    if (descriptor >= 0)
+        add_pending(files, temporary, target);
+    else if (!error)
+        error = errno;
+    interrupt_release();
+    if (descriptor >= 0 && replaced)
+        fchmod(descriptor, replaced->st_mode & PERMISSIONS);
+    errno = error;
+    return descriptor;
+}
+
+static bool may_write(Outfiles *files, const char *path, const struct stat *existing)
+{
+    if (!*path)
+        return refuse(files, path, "the name is empty", "give -o the name of a file");
+    if (g_str_has_suffix(path, "/") || (existing && S_ISDIR(existing->st_mode)))
+        return fail(files, path, EISDIR);
+    if (existing && is_an_input(files, existing))
+        return refuse(files, path, "it is one of the files being read", "choose another name with -o");
+    bool is_file = !existing || S_ISREG(existing->st_mode);
+    if (is_file && strcmp(path, "-") != 0 && !g_hash_table_add(files->targets, behind_links(path)))
+        return refuse(files, path, "two outputs have this name", "choose another name with -o");
+    return true;
 }
 
 FILE *outfiles_open(Outfiles *files, const char *path)
 {
     g_free(files->path);
     files->path = g_strdup(path);
-    if (strcmp(path, "-") == 0)
-        return files->stream = stdout;
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *temporary = g_build_filename(folder, ".sailloft-XXXXXX", NULL);
-    int descriptor = g_mkdir_with_parents(folder, 0777) == 0 ? g_mkstemp_full(temporary, O_WRONLY, 0666) : -1;
-    if (descriptor < 0) {
-        fail(files, path);
+    bool is_stdout = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    struct stat status;
+    bool exists = (is_stdout ? fstat(STDOUT_FILENO, &status) : stat(path, &status)) == 0;
+    if (!exists && errno != ENOENT) {
+        fail(files, path, errno);
         return NULL;
     }
-    g_ptr_array_add(files->paths, g_strdup(path));
-    g_ptr_array_add(files->temporaries, g_steal_pointer(&temporary));
-    return files->stream = fdopen(descriptor, "wb");
+    if (!may_write(files, path, exists ? &status : NULL))
+        return NULL;
+    if (is_stdout)
+        return files->stream = stdout;
+    /* A device or a pipe cannot be replaced, and has no earlier contents to keep. */
+    int descriptor = exists && !S_ISREG(status.st_mode)
+                         ? open(path, O_WRONLY | O_NOCTTY)
+                         : open_temporary(files, path, exists ? &status : NULL);
+    files->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (!files->stream)
+        fail(files, path, errno);
+    return files->stream;
+}
+
+/* A stream remembers that a write failed, but not why; writing again finds out. */
+static int cause_of_failure(FILE *stream)
+{
+    return write(fileno(stream), "\n", 1) < 0 ? errno : EIO;
 }
 
 bool outfiles_close(Outfiles *files)
 {
     FILE *stream = g_steal_pointer(&files->stream);
-    bool good = fflush(stream) == 0 && !ferror(stream);
-    if (stream != stdout && fclose(stream) != 0)
-        good = false;
-    return good || fail(files, files->path);
+    int error = fflush(stream) != 0 ? errno : ferror(stream) ? cause_of_failure(stream) : 0;
+    if (stream == stdout)
+        clearerr(stream);
+    else if (fclose(stream) != 0 && !error)
+        error = errno;
+    return !error || fail(files, files->path, error);
 }
 
 bool outfiles_write(Outfiles *files, const char *path, const void *data, size_t size)
@@ -78,11 +236,17 @@ bool outfiles_write(Outfiles *files, const char *path, const void *data, size_t 
 
 bool outfiles_commit(Outfiles *files)
 {
-    for (guint i = 0; i < files->paths->len; i++) {
-        if (rename(files->temporaries->pdata[i], files->paths->pdata[i]) != 0)
-            return fail(files, files->paths->pdata[i]);
+    const Pending *pending = (const Pending *)files->pending->data;
+    interrupt_hold();
+    for (guint i = 0; i < files->pending->len && !files->failed; i++) {
+        if (pending[i].target && g_file_test(pending[i].target, G_FILE_TEST_IS_DIR))
+            fail(files, pending[i].target, EISDIR);
     }
-    g_ptr_array_set_size(files->paths, 0);
-    g_ptr_array_set_size(files->temporaries, 0);
-    return true;
+    for (guint i = 0; i < files->pending->len && !files->failed; i++) {
+        if (pending[i].target && rename(pending[i].made, pending[i].target) != 0)
+            fail(files, pending[i].target, errno);
+    }
+    drop_pending(files, files->failed);
+    interrupt_release();
+    return !files->failed;
 }

@@ -20,4 +20,5 @@ bool outfiles_close(Outfiles *files); /* reports any write that failed since the
 bool outfiles_write(Outfiles *files, const char *path, const void *data,
                     size_t size); /* open, write, close */
 
+/* Gives every file its real name; or, if any write has failed, none. */
 bool outfiles_commit(Outfiles *files);

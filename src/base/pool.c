@@ -1,5 +1,6 @@
 #include "base/pool.h"
 
+#include <stddef.h>
 #include <string.h>
 
 typedef struct {
@@ -11,9 +12,21 @@ struct Pool {
     GArray *owned;
     GPtrArray *blocks;
     GStringChunk *strings;
+    char *spare; /* the unused end of the latest slab */
+    size_t spare_bytes;
 };
 
-enum { STRING_CHUNK_BYTES = 4096 };
+enum { STRING_CHUNK_BYTES = 4096, SLAB_BYTES = 1 << 15 };
+
+/* Small blocks are cut from slabs, but not under AddressSanitizer, which must see where each one ends. */
+#ifndef __has_feature
+#define __has_feature(name) 0 /* NOLINT(bugprone-reserved-identifier): clang's own, which gcc lacks */
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+enum { LARGEST_IN_SLAB = 0 };
+#else
+enum { LARGEST_IN_SLAB = 1024 };
+#endif
 
 Pool *pool_new(void)
 {
@@ -43,11 +56,28 @@ void *pool_own(Pool *pool, void *object, GDestroyNotify destroy)
     return object;
 }
 
-void *pool_alloc(Pool *pool, size_t count, size_t size)
+static void *new_block(Pool *pool, size_t count, size_t size)
 {
-    void *block = g_malloc0_n(MAX(count, 1), MAX(size, 1));
+    void *block = g_malloc0_n(count, size);
     g_ptr_array_add(pool->blocks, block);
     return block;
+}
+
+void *pool_alloc(Pool *pool, size_t count, size_t size)
+{
+    count = MAX(count, 1);
+    size = MAX(size, 1);
+    if (count > LARGEST_IN_SLAB / size)
+        return new_block(pool, count, size);
+    size_t alignment = _Alignof(max_align_t);
+    size_t bytes = (count * size + alignment - 1) / alignment * alignment;
+    if (bytes > pool->spare_bytes) {
+        pool->spare = new_block(pool, 1, SLAB_BYTES);
+        pool->spare_bytes = SLAB_BYTES;
+    }
+    pool->spare += bytes;
+    pool->spare_bytes -= bytes;
+    return pool->spare - bytes;
 }
 
 void *pool_copy(Pool *pool, const void *data, size_t size)

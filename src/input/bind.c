@@ -1,7 +1,8 @@
 #include "input/bind.h"
 
-#include "base/names.h"
+#include "base/figures.h"
 #include "input/flags.h"
+#include "input/items.h"
 #include "input/yaml_tree.h"
 
 #include <string.h>
@@ -18,8 +19,7 @@ static Phrase label(const Field *field, Place place)
 static bool wrong_kind(Reader *reader, const char *what, const Node *node, const char *wanted,
                        const char *hint)
 {
-    static const char *const kinds[] = {"nothing", "a single value", "a list", "keys with values"};
-    diag_error(reader->diags, node->place, "%s needs %s, but here is %s", what, wanted, kinds[node->kind]);
+    diag_error(reader->diags, node->place, "%s needs %s, but here is %s", what, wanted, node_kind_name(node));
     diag_hint(reader->diags, "%s", hint);
     return false;
 }
@@ -50,19 +50,29 @@ static bool in_range(const Field *field, const void *value)
     return within(field, *(const double *)value);
 }
 
+static void report_refused(const Scalar *scalar)
+{
+    Diags *diags = scalar->reader->diags;
+    bool is_date = scalar->place.source && scalar->place.source->kind == SOURCE_FILE &&
+                   figures_date_form(scalar->text) != DATE_NONE;
+    Complaint why = is_date ? (Complaint){FIELD_DATE_PROBLEM, FIELD_DATE_HINT} : scalar->why;
+    diag_error(diags, scalar->place, "%s: \"%s\" %s", label(scalar->field, scalar->place).text, scalar->text,
+               why.problem);
+    if (why.hint)
+        diag_hint(diags, "%s", why.hint);
+    else if (scalar->field->choices)
+        suggest_choice(scalar->reader, scalar->field, scalar->text);
+}
+
 static bool bind_scalar(Reader *reader, const Field *field, const Node *node, void *value)
 {
     if (node->kind != NODE_TEXT)
         return wrong_kind(reader, label(field, node->place).text, node, "a single value",
-                          "if this is meant as text, put it in quotes");
+                          node->kind == NODE_EMPTY ? "fill it in, or remove it"
+                                                   : "if this is meant as text, put it in quotes");
     Scalar scalar = {reader, field, node->text, node->place};
     if (!field->type->parse(&scalar, value)) {
-        diag_error(reader->diags, node->place, "%s: \"%s\" %s", label(field, node->place).text, node->text,
-                   scalar.why.problem);
-        if (scalar.why.hint)
-            diag_hint(reader->diags, "%s", scalar.why.hint);
-        else if (field->choices)
-            suggest_choice(reader, field, node->text);
+        report_refused(&scalar);
     } else if (!in_range(field, value)) {
         diag_error(reader->diags, node->place, "%s: \"%s\" is out of range", label(field, node->place).text,
                    node->text);
@@ -90,13 +100,23 @@ static bool bind_item(Reader *reader, const Field *field, const Node *node, void
     return true;
 }
 
+/* Text that is refused in a list is left as "", so that a half-read list is safe to walk. */
+static bool bind_member(Reader *reader, const Field *field, const Node *node, void *value)
+{
+    bool good = bind_item(reader, field, node, value);
+    if (!good && (field->type == &text_type || field->type == &path_type))
+        *(const char **)value = "";
+    return good;
+}
+
 static bool bind_list(Reader *reader, const Field *field, const Node *node, void *value)
 {
-    const Node *items = node_as_list(reader->pool, node, !field->unsplit);
+    int errors = diags_errors(reader->diags);
+    const Node *items = items_of(reader, field, node);
     AnyList list = {items->count, pool_alloc(reader->pool, items->count, item_size(field))};
-    bool good = true;
+    bool good = diags_errors(reader->diags) == errors;
     for (size_t i = 0; i < list.count; i++)
-        good &= bind_item(reader, field, items->items[i], list.items + i * item_size(field));
+        good &= bind_member(reader, field, items->items[i], list.items + i * item_size(field));
     memcpy(value, &list, sizeof list);
     return good;
 }
@@ -112,7 +132,7 @@ static bool bind_named(Reader *reader, const Field *field, const Node *node, Nam
         const Entry *entry = &node->entries[i];
         list->items[i] =
             (Named){entry->key->text, entry->key->place, pool_alloc(reader->pool, 1, item_size(field))};
-        good &= bind_item(reader, field, entry->value, list->items[i].value);
+        good &= bind_member(reader, field, entry->value, list->items[i].value);
     }
     return good;
 }
@@ -126,95 +146,29 @@ bool bind_value(Reader *reader, const Field *field, const Node *node, void *valu
     return bind_item(reader, field, node, value);
 }
 
-static const Field *field_among(const Shape *const *shapes, const char *folded)
-{
-    const Field *field = NULL;
-    for (; *shapes && !field; shapes++)
-        field = shape_field(*shapes, folded);
-    return field;
-}
-
-static void report_unknown(Reader *reader, const Shape *const *shapes, const Node *key)
-{
-    diag_error(reader->diags, key->place, "%s has no key \"%s\"", shapes[0]->noun, key->text);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (; *shapes; shapes++) {
-        for (const Field *field = (*shapes)->fields; field->name; field++)
-            g_ptr_array_add(names, (char *)field->name);
-    }
-    g_ptr_array_add(names, NULL);
-    diag_suggest(reader->diags, key->text, (const char *const *)names->pdata);
-}
-
-bool bind_check_keys(Reader *reader, const Shape *const *shapes, const Node *map)
-{
-    if (!map || map->kind == NODE_EMPTY)
-        return true;
-    if (map->kind != NODE_MAP)
-        return wrong_kind(
-            reader, shapes[0]->noun, map, "keys with values",
-            say("write it like {%s: …}", shapes[0]->fields[0].name ? shapes[0]->fields[0].name : "key").text);
-    bool good = true;
-    for (unsigned i = 0; i < map->count && !shapes[0]->open; i++) {
-        if (!field_among(shapes, map->entries[i].folded)) {
-            report_unknown(reader, shapes, map->entries[i].key);
-            good = false;
-        }
-    }
-    return good;
-}
-
-/* The entry under the field's declared name, if it was written under an alias. */
-static Entry under_own_name(Reader *reader, const Field *field, const Node *map, Entry entry)
-{
-    Entry renamed =
-        node_entry(reader->pool, node_text(reader->pool, entry.key->place, field->name), entry.value);
-    for (unsigned i = 0; i < map->count; i++) {
-        const Entry *other = &map->entries[i];
-        if (other->key != entry.key &&
-            (name_is(other->folded, field->name) || name_is_any(other->folded, field->aliases))) {
-            diag_error(reader->diags, entry.key->place, "\"%s\" and \"%s\" are the same key", entry.key->text,
-                       other->key->text);
-            diag_hint(reader->diags, "keep one of them");
-        }
-    }
-    return renamed;
-}
-
-const Node *bind_pick(Reader *reader, const Shape *shape, const Node *map)
-{
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    bool is_map = map && map->kind == NODE_MAP;
-    bool changed = !is_map;
-    for (unsigned i = 0; is_map && i < map->count; i++) {
-        Entry entry = map->entries[i];
-        const Field *field = shape_field(shape, entry.folded);
-        bool aliased = field && !name_is(entry.folded, field->name);
-        if (aliased)
-            entry = under_own_name(reader, field, map, entry);
-        if (field || shape->open)
-            g_array_append_val(entries, entry);
-        changed |= aliased || entries->len != i + 1;
-    }
-    return changed ? node_map(reader->pool, map ? map->place : NOWHERE, entries) : map;
-}
-
 static const Node *spelled_out(Reader *reader, const Shape *shape, const Node *node)
 {
     if (!node || node->kind == NODE_MAP || node->kind == NODE_EMPTY || !shape->shorthand)
         return node;
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    Entry entry = node_entry(reader->pool, node_text(reader->pool, node->place, shape->shorthand), node);
-    g_array_append_val(entries, entry);
-    return node_map(reader->pool, node->place, entries);
+    return node_pair(reader->pool, shape->shorthand, node);
+}
+
+/* Read once, since a default is bound again for each of many records. */
+static const Node *default_node(Reader *reader, const char *fallback)
+{
+    const Node *node = g_hash_table_lookup(reader->defaults, fallback);
+    if (node)
+        return node;
+    node = *fallback == '[' || *fallback == '{' ? yaml_tree_read_value(reader, fallback, NOWHERE)
+                                                : node_text(reader->pool, NOWHERE, fallback);
+    g_hash_table_insert(reader->defaults, (char *)pool_text(reader->pool, fallback), (Node *)node);
+    return node;
 }
 
 static void bind_default(Reader *reader, const Field *field, void *value)
 {
-    if (field->fallback && strchr("[{", field->fallback[0]))
-        bind_value(reader, field, yaml_tree_read_value(reader, field->fallback, NOWHERE), value);
-    else if (field->fallback && field->type == &node_type)
-        bind_value(reader, field, node_text(reader->pool, NOWHERE, field->fallback), value);
+    if (field->fallback && field_is_structured(field))
+        bind_value(reader, field, default_node(reader, field->fallback), value);
     else if (field->fallback)
         bind_value(reader, field, &(Node){NODE_TEXT, .text = field->fallback}, value);
     else if (!field->type && field->form == FIELD_ONE)

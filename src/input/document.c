@@ -2,89 +2,137 @@
 
 #include "base/assets.h"
 #include "base/limits.h"
+#include "base/names.h"
 #include "input/bind.h"
 #include "input/csv_tree.h"
+#include "input/sections.h"
 #include "input/yaml_tree.h"
+
+#include <string.h>
+
+typedef enum { FILE_UNSEEN, FILE_OPEN, FILE_READ } FileState;
 
 typedef struct {
     Reader *reader;
     const Shape *row_shape;
-    const Node *merged;
+    GPtrArray *maps;    /* in the order in which they merge */
+    GHashTable *states; /* by reader_identity */
 } Loader;
 
 bool document_check_format(Reader *reader, const Node *map)
 {
-    static const Field field = {.name = "format", .type = &integer_type, .min = 1, .max = G_MAXINT};
+    static const Field field = {.name = "format", .type = &number_type};
     const Node *node = node_get(map, "format");
-    int format = FORMAT_VERSION;
+    double format = FORMAT_VERSION;
     if (node && !bind_value(reader, &field, node, &format))
         return false;
-    if (format <= FORMAT_VERSION)
+    if (!node || format == FORMAT_VERSION)
         return true;
-    diag_error(reader->diags, node_place(map, "format"),
-               "this file is format %d, and this sailloft reads up to format %d", format, FORMAT_VERSION);
-    diag_hint(reader->diags, "upgrade sailloft to open it");
+    if (format > FORMAT_VERSION) {
+        diag_error(reader->diags, node->place,
+                   "this file is format %s, and this sailloft reads up to format %d", node->text,
+                   FORMAT_VERSION);
+        diag_hint(reader->diags, "upgrade sailloft to open it");
+    } else {
+        diag_error(reader->diags, node->place, "there is no format %s", node->text);
+        diag_hint(reader->diags, "write `format: %d`", FORMAT_VERSION);
+    }
     return false;
 }
 
-static void merge(Loader *loader, const Node *map)
-{
-    Pool *pool = loader->reader->pool;
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    for (unsigned i = 0; i < map->count; i++) {
-        Entry entry = map->entries[i];
-        const Node *earlier = node_get(loader->merged, entry.folded);
-        if (earlier && earlier->kind == NODE_LIST && entry.value->kind == NODE_LIST)
-            entry.value = node_join(pool, earlier, entry.value);
-        g_array_append_val(entries, entry);
-    }
-    loader->merged = node_merge(pool, loader->merged, node_map(pool, map->place, entries));
-}
-
-static void load_source(Loader *loader, const Source *source, int depth);
+static void load_file(Loader *loader, const char *path, Place named_at, int depth);
 
 static void load_includes(Loader *loader, const Node *map, int depth)
 {
-    static const Field field = {.name = "include", .type = &path_type, .form = FIELD_LIST};
+    static const Field field = {.name = "include", .type = &path_type};
     const Node *node = node_get(map, "include");
-    LIST_OF(const char *) paths = {0};
-    if (!node || !bind_value(loader->reader, &field, node, &paths))
-        return;
-    if (depth >= LIMIT_INCLUDE_DEPTH) {
-        diag_error(loader->reader->diags, node->place, "includes go too deep");
-        return;
+    const Node *names = node ? node_as_list(loader->reader->pool, node, true) : NULL;
+    for (unsigned i = 0; names && i < names->count; i++) {
+        const char *path = NULL;
+        if (bind_value(loader->reader, &field, names->items[i], &path))
+            load_file(loader, path, names->items[i]->place, depth + 1);
     }
-    for (size_t i = 0; i < paths.count; i++)
-        load_source(loader, reader_file(loader->reader, paths.items[i], node->place), depth + 1);
+}
+
+static void report_not_sections(Loader *loader, const Node *document)
+{
+    Diags *diags = loader->reader->diags;
+    Source unnamed = {SOURCE_FILE, "", document->place.source->text};
+    if (document->kind == NODE_LIST) {
+        diag_error(diags, document->place, "this list is in no section");
+        diag_hint(diags, "put it under a key, such as `ships:`");
+    } else if (csv_tree_suits(&unnamed, loader->row_shape)) {
+        diag_error(diags, document->place, "this is a spreadsheet's export, but it is named as YAML");
+        diag_hint(diags, "end its name with .csv");
+    } else {
+        diag_error(diags, document->place, "this is not a campaign file");
+        diag_hint(diags, "one is made of lines like `title: My War`, with a space after the colon; `sailloft "
+                         "init` writes one");
+    }
+}
+
+static void load_yaml(Loader *loader, const Source *source, int depth)
+{
+    const Node *documents = yaml_tree_read(loader->reader, source);
+    if (documents && !documents->count) {
+        (depth ? diag_warning : diag_error)(loader->reader->diags, (Place){source}, "this file is empty%s",
+                                            strchr(source->text, '#') ? ", but for comments" : "");
+        diag_hint(loader->reader->diags,
+                  "check that it was saved; `sailloft init` writes a campaign to start from");
+    }
+    for (unsigned i = 0; documents && i < documents->count; i++) {
+        const Node *map = documents->items[i];
+        if (map->kind != NODE_MAP) {
+            report_not_sections(loader, map);
+        } else if (document_check_format(loader->reader, map)) {
+            load_includes(loader, map, depth);
+            g_ptr_array_add(loader->maps, (Node *)map);
+        }
+    }
 }
 
 static void load_source(Loader *loader, const Source *source, int depth)
 {
-    if (source && csv_tree_suits(source, loader->row_shape)) {
-        const Node *rows = csv_tree_read(loader->reader, source, loader->row_shape);
-        if (rows)
-            merge(loader, node_pair(loader->reader->pool, "ships", rows));
+    bool is_blank = !source->text[strspn(source->text, " \t\n")];
+    if (is_blank || !csv_tree_suits(source, loader->row_shape)) {
+        load_yaml(loader, source, depth);
         return;
     }
-    const Node *documents = source ? yaml_tree_read(loader->reader, source) : NULL;
-    for (unsigned i = 0; documents && i < documents->count; i++) {
-        const Node *map = documents->items[i];
-        if (map->kind != NODE_MAP) {
-            diag_error(loader->reader->diags, map->place, "this is not a campaign file");
-        } else if (document_check_format(loader->reader, map)) {
-            load_includes(loader, map, depth);
-            merge(loader, map);
-        }
+    const Node *rows = csv_tree_read(loader->reader, source, loader->row_shape);
+    if (rows)
+        g_ptr_array_add(loader->maps, (Node *)node_pair(loader->reader->pool, "ships", rows));
+}
+
+static void load_file(Loader *loader, const char *path, Place named_at, int depth)
+{
+    Diags *diags = loader->reader->diags;
+    const char *identity = reader_identity(loader->reader, path);
+    FileState state = GPOINTER_TO_INT(g_hash_table_lookup(loader->states, identity));
+    if (state == FILE_OPEN) {
+        diag_error(diags, named_at, "including \"%s\" here makes a loop", path);
+        diag_hint(diags, "that file leads to this line; remove one of the includes");
+    } else if (state == FILE_READ) {
+        diag_note(diags, named_at, "\"%s\" has been read already, and counts once", path);
+    } else if (depth > LIMIT_INCLUDE_DEPTH) {
+        diag_error(diags, named_at, "includes go more than %d files deep", LIMIT_INCLUDE_DEPTH);
+        diag_hint(diags, "list the files side by side in one `include:`");
+    } else {
+        const Source *source = reader_file(loader->reader, path, named_at);
+        if (!source)
+            return;
+        g_hash_table_insert(loader->states, (char *)identity, GINT_TO_POINTER(FILE_OPEN));
+        load_source(loader, source, depth);
+        g_hash_table_insert(loader->states, (char *)identity, GINT_TO_POINTER(FILE_READ));
     }
 }
 
 const Node *document_load(Reader *reader, const char *const *paths, const Shape *row_shape)
 {
-    Loader loader = {reader, row_shape, NULL};
+    Loader loader = {reader, row_shape, pool_pointers(reader->pool), pool_table(reader->pool)};
     g_auto(GStrv) built_in = asset_names("data");
     for (char **name = built_in; *name; name++)
-        load_source(&loader, reader_asset(reader, say("data/%s.yaml", *name).text), 0);
-    for (; *paths; paths++)
-        load_source(&loader, reader_file(reader, *paths, NOWHERE), 0);
-    return loader.merged;
+        load_yaml(&loader, reader_asset(reader, say("data/%s.yaml", *name).text), 0);
+    for (; *paths && !reader->exhausted; paths++)
+        load_file(&loader, *paths, NOWHERE, 0);
+    return sections_merge(reader, loader.maps);
 }

@@ -1,6 +1,8 @@
 #include "input/flags.h"
 
 #include "base/names.h"
+#include "input/items.h"
+#include "input/text.h"
 #include "input/yaml_tree.h"
 
 #include <string.h>
@@ -61,8 +63,9 @@ static const Node *value_node(const Scan *scan, const Field *field, const char *
 {
     Place place = scan->line->places[scan->at];
     g_autofree char *text = g_utf8_make_valid(word, -1);
-    bool structured = field->form != FIELD_ONE || !field->type || field->type == &node_type;
-    if (structured && (*text == '[' || *text == '{'))
+    if (field->type != &path_type && !text_check(scan->reader, text, place))
+        return NULL;
+    if (field_is_structured(field) && (*text == '[' || *text == '{'))
         return yaml_tree_read_value(scan->reader, text, place);
     return node_text(scan->reader->pool, place, field->type == &path_type ? word : text);
 }
@@ -81,8 +84,8 @@ static void set(Scan *scan, const Field *field, const char *word)
         return;
     }
     if (field->form == FIELD_LIST)
-        value = node_join(pool, node_as_list(pool, earlier->value, !field->unsplit),
-                          node_as_list(pool, value, !field->unsplit));
+        value = node_join(pool, items_of(scan->reader, field, earlier->value),
+                          items_of(scan->reader, field, value));
     earlier->value = value;
 }
 
@@ -150,7 +153,7 @@ static bool names_a_campaign(const char *word)
 {
     const char *dot = strrchr(word, '.');
     g_autofree char *ending = name_fold(dot ? dot + 1 : "");
-    return name_is_any(ending, "yaml|yml|json|csv|tsv");
+    return name_is_any(ending, "yaml|yml|json|csv|tsv|txt");
 }
 
 Flags flags_read(Reader *reader, const CommandLine *line, int first, const Shape *const *shapes)

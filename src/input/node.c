@@ -2,6 +2,8 @@
 
 #include "base/names.h"
 
+#include <string.h>
+
 static const Node *keep(Pool *pool, Node node)
 {
     return pool_copy(pool, &node, sizeof node);
@@ -36,7 +38,7 @@ const Node *node_pair(Pool *pool, const char *key, const Node *value)
 Entry node_entry(Pool *pool, const Node *key, const Node *value)
 {
     g_autofree char *folded = name_fold(key->text);
-    return (Entry){key, value, pool_text(pool, folded)};
+    return (Entry){key, value, strcmp(folded, key->text) == 0 ? key->text : pool_text(pool, folded)};
 }
 
 const Node *node_get(const Node *map, const char *key)
@@ -56,28 +58,125 @@ Place node_place(const Node *map, const char *key)
     return map ? map->place : NOWHERE;
 }
 
-const Node *node_merge(Pool *pool, const Node *under, const Node *over)
+/* The entries of several maps on their way into one. */
+typedef struct {
+    GArray *entries;
+    GHashTable *positions; /* from 1, by folded key */
+    GHashTable *stacks;    /* for a key that is in more than one map, all its values, by position */
+    int layer;
+} Merger;
+
+static void merge_entry(Merger *merger, Entry entry)
 {
-    if (!over || (under && over->kind == NODE_EMPTY))
-        return under;
-    if (!under || under->kind != NODE_MAP || over->kind != NODE_MAP)
-        return over;
+    void *position = g_hash_table_lookup(merger->positions, entry.folded);
+    if (!position) {
+        g_array_append_val(merger->entries, entry);
+        g_hash_table_insert(merger->positions, (char *)entry.folded, GUINT_TO_POINTER(merger->entries->len));
+        return;
+    }
+    Entry *earlier = &g_array_index(merger->entries, Entry, GPOINTER_TO_UINT(position) - 1);
+    GPtrArray *stack = g_hash_table_lookup(merger->stacks, position);
+    if (!stack) {
+        g_hash_table_insert(merger->stacks, position, stack = g_ptr_array_new());
+        g_ptr_array_add(stack, (Node *)earlier->value);
+    }
+    g_ptr_array_add(stack, (Node *)entry.value);
+    *earlier = entry;
+}
+
+static void merge_map(Merger *merger, const Node *map)
+{
+    int lowest = 0;
+    for (unsigned i = 0; i < map->count; i++)
+        lowest = MIN(lowest, map->entries[i].layer);
+    int floor = merger->layer + 1 - lowest;
+    for (unsigned i = 0; i < map->count; i++) {
+        Entry entry = map->entries[i];
+        entry.layer += floor;
+        merger->layer = MAX(merger->layer, entry.layer);
+        merge_entry(merger, entry);
+    }
+}
+
+/* All at once, because merging them two by two would copy the earlier entries again for each. */
+static const Node *merge_maps(Pool *pool, const Node *const *layers, size_t count, Place place)
+{
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_autoptr(GHashTable) positions = g_hash_table_new(g_str_hash, g_str_equal);
-    g_array_append_vals(entries, under->entries, under->count);
-    for (unsigned i = 0; i < under->count; i++)
-        g_hash_table_insert(positions, (char *)under->entries[i].folded, GUINT_TO_POINTER(i + 1));
-    for (unsigned i = 0; i < over->count; i++) {
-        const Entry *entry = &over->entries[i];
-        guint position = GPOINTER_TO_UINT(g_hash_table_lookup(positions, entry->folded));
-        if (position) {
-            Entry *earlier = &g_array_index(entries, Entry, position - 1);
-            *earlier = (Entry){entry->key, node_merge(pool, earlier->value, entry->value), entry->folded};
-        } else {
-            g_array_append_vals(entries, entry, 1);
-        }
+    g_autoptr(GHashTable) stacks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    Merger merger = {entries, positions, stacks};
+    for (size_t i = 0; i < count; i++) {
+        if (layers[i])
+            merge_map(&merger, layers[i]);
     }
-    return node_map(pool, over->place, entries);
+    for (guint i = 0; i < entries->len; i++) {
+        const GPtrArray *stack = g_hash_table_lookup(stacks, GUINT_TO_POINTER(i + 1));
+        if (stack)
+            g_array_index(entries, Entry, i).value =
+                node_merge_all(pool, (const Node *const *)stack->pdata, stack->len);
+    }
+    return node_map(pool, place, entries);
+}
+
+const Node *node_merge_all(Pool *pool, const Node *const *layers, size_t count)
+{
+    const Node *top = NULL;
+    const Node *empty = NULL;
+    size_t maps = 0;
+    size_t first = count;
+    for (; first > 0; first--) {
+        const Node *layer = layers[first - 1];
+        if (!layer || layer->kind == NODE_EMPTY) {
+            empty = layer ? layer : empty;
+            continue;
+        }
+        top = top ? top : layer;
+        if (layer->kind != NODE_MAP)
+            break;
+        maps++;
+    }
+    if (maps > 1)
+        return merge_maps(pool, layers + first, count - first, top->place);
+    return top ? top : empty;
+}
+
+const Node *node_merge(Pool *pool, const Node *under, const Node *over)
+{
+    return node_merge_all(pool, (const Node *[]){under, over}, 2);
+}
+
+const char *node_kind_name(const Node *node)
+{
+    static const char *const names[] = {"nothing", "a single value", "a list", "keys with values"};
+    return names[node->kind];
+}
+
+/* In "Pepper 1,200 lb, Salt" the first comma is part of a number. In "0101,0202" and "1,2,3 in" none is. */
+static bool divides(const char *text, const char *at, bool has_spaces)
+{
+    if (*at != ',' || !has_spaces || at == text || !g_ascii_isdigit(at[-1]) || !g_ascii_isdigit(at[1]))
+        return *at == ',' || *at == ';' || *at == '\n' || !*at;
+    size_t after = strspn(at + 1, "0123456789");
+    const char *before = at - 1;
+    while (before > text && g_ascii_isdigit(*before))
+        before--;
+    bool in_a_run = (at[after + 1] == ',' && g_ascii_isdigit(at[after + 2])) ||
+                    (*before == ',' && before > text && g_ascii_isdigit(before[-1]));
+    return *before == '.' || after > 3 || (in_a_run && after != 3) || (at[after + 1] == '.' && after != 3);
+}
+
+static void split_text(Pool *pool, const Node *node, GPtrArray *items)
+{
+    bool has_spaces = strpbrk(node->text, " ;\n") != NULL;
+    const char *start = node->text;
+    for (const char *at = start; start; at++) {
+        if (!divides(node->text, at, has_spaces))
+            continue;
+        g_autofree char *part = g_strndup(start, (gsize)(at - start));
+        if (*g_strstrip(part))
+            g_ptr_array_add(items, (Node *)node_text(pool, node->place, part));
+        start = *at ? at + 1 : NULL;
+    }
 }
 
 const Node *node_as_list(Pool *pool, const Node *node, bool split)
@@ -85,15 +184,10 @@ const Node *node_as_list(Pool *pool, const Node *node, bool split)
     if (node->kind == NODE_LIST)
         return node;
     g_autoptr(GPtrArray) items = g_ptr_array_new();
-    if (node->kind == NODE_TEXT && split) {
-        g_auto(GStrv) parts = g_strsplit_set(node->text, ",;\n", -1);
-        for (char **part = parts; *part; part++) {
-            if (*g_strstrip(*part))
-                g_ptr_array_add(items, (Node *)node_text(pool, node->place, *part));
-        }
-    } else if (node->kind != NODE_EMPTY) {
+    if (node->kind == NODE_TEXT && split)
+        split_text(pool, node, items);
+    else if (node->kind != NODE_EMPTY)
         g_ptr_array_add(items, (Node *)node);
-    }
     return node_list(pool, node->place, items);
 }
 

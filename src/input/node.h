@@ -12,6 +12,8 @@ typedef struct Node Node;
 typedef struct {
     const Node *key, *value;
     const char *folded; /* the key by name_fold */
+    int layer;          /* higher for an entry that was merged over the others of its map */
+    bool holds_anchors; /* a top-level key that is there only for YAML anchors to be kept under */
 } Entry;
 
 struct Node {
@@ -41,6 +43,9 @@ Place node_place(const Node *map, const char *key);
 /* `over` laid on `under`: maps merge key by key, at every depth; anything else replaces. Either may be NULL.
  */
 const Node *node_merge(Pool *pool, const Node *under, const Node *over);
+const Node *node_merge_all(Pool *pool, const Node *const *layers, size_t count); /* each over the last */
+
+const char *node_kind_name(const Node *node); /* "a list" */
 
 /* A list as it is; one value as a list of one; and, with `split`, "a, b" as a list of two. */
 const Node *node_as_list(Pool *pool, const Node *node, bool split);

@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -154,6 +155,14 @@ const Source *reader_file(Reader *reader, const char *path, Place named_at)
     if (!bytes || reader->exhausted)
         return NULL;
     return reader_decode(reader, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+const char *reader_identity(Reader *reader, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return path;
+    return pool_printf(reader->pool, "%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
 }
 
 bool reader_spend(Reader *reader, size_t nodes, size_t text_bytes, Place place)

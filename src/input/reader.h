@@ -25,6 +25,9 @@ const Source *reader_file(Reader *reader, const char *path, Place named_at);
 const Source *reader_decode(Reader *reader, const char *name, const void *bytes, size_t size);
 const Source *reader_asset(Reader *reader, const char *path); /* NULL, with no error, if there is none */
 
+/* Text that is the same for all the paths to one file. */
+const char *reader_identity(Reader *reader, const char *path);
+
 /* Counts nodes and their text against the limits for a whole run. False once past them. */
 bool reader_spend(Reader *reader, size_t nodes, size_t text_bytes, Place place);
 

@@ -28,41 +28,73 @@ static const Source *find(Reader *reader, const TemplateKind *kind, const char *
 
 static const Node *read_map(Reader *reader, const TemplateKind *kind, const Source *source)
 {
-    const Node *documents = source ? yaml_tree_read(reader, source) : NULL;
+    const Node *documents = yaml_tree_read(reader, source);
     if (!documents)
         return NULL;
-    if (documents->count == 1 && documents->items[0]->kind == NODE_MAP)
-        return document_check_format(reader, documents->items[0]) ? documents->items[0] : NULL;
-    diag_error(reader->diags, documents->place, "this is not a %s", kind->noun);
+    bool all_maps = documents->count > 0;
+    for (unsigned i = 0; i < documents->count; i++)
+        all_maps &= documents->items[i]->kind == NODE_MAP;
+    if (all_maps) {
+        const Node *map = node_merge_all(reader->pool, documents->items, documents->count);
+        return document_check_format(reader, map) ? map : NULL;
+    }
+    diag_error(reader->diags, (Place){source}, documents->count ? "this is not a %s" : "this %s is empty",
+               kind->noun);
     diag_hint(reader->diags, "start from a built-in one: see `sailloft eject --help`");
     return NULL;
 }
 
-static const Node *with_ancestors(Reader *reader, const TemplateKind *kind, const Source *source, int depth)
+/* The templates on the way from the one that was asked for, the latest first. */
+typedef struct Lineage {
+    const struct Lineage *child;
+    const char *identity;
+    int depth;
+} Lineage;
+
+static bool may_extend(Reader *reader, const TemplateKind *kind, const Lineage *lineage, Place extends_at)
 {
-    const Node *map = read_map(reader, kind, source);
-    if (!map)
+    for (const Lineage *child = lineage->child; child; child = child->child) {
+        if (strcmp(child->identity, lineage->identity) == 0) {
+            diag_error(reader->diags, extends_at, "this %s extends itself, in a loop", kind->noun);
+            diag_hint(reader->diags, "name a built-in %s, or a file that does not lead back here",
+                      kind->noun);
+            return false;
+        }
+    }
+    if (lineage->depth <= LIMIT_INCLUDE_DEPTH)
+        return true;
+    diag_error(reader->diags, extends_at, "%ss extend each other more than %d deep", kind->noun,
+               LIMIT_INCLUDE_DEPTH);
+    diag_hint(reader->diags, "fold some of them into one");
+    return false;
+}
+
+static const Node *with_ancestors(Reader *reader, const TemplateKind *kind, const Source *source,
+                                  const Lineage *child, Place named_at)
+{
+    if (!source)
         return NULL;
+    Lineage lineage = {child,
+                       source->kind == SOURCE_FILE ? reader_identity(reader, source->name) : source->name,
+                       child ? child->depth + 1 : 0};
+    const Node *map = may_extend(reader, kind, &lineage, named_at) ? read_map(reader, kind, source) : NULL;
     const Node *extends = node_get(map, "extends");
-    if (!extends && (!kind->root || source->kind == SOURCE_BUILT_IN))
+    if (!map || (!extends && (!kind->root || source->kind == SOURCE_BUILT_IN)))
         return map;
-    if (extends && (extends->kind != NODE_TEXT || depth >= LIMIT_INCLUDE_DEPTH)) {
-        diag_error(reader->diags, extends->place,
-                   extends->kind != NODE_TEXT ? "a %s extends one other, by name"
-                                              : "this %s extends itself, in a loop",
-                   kind->noun);
+    Place place = node_place(map, "extends");
+    if (extends && extends->kind != NODE_TEXT) {
+        diag_error(reader->diags, place, "a %s extends one other, by name", kind->noun);
         diag_hint(reader->diags, "name one built-in %s or one other file", kind->noun);
         return NULL;
     }
-    const Source *parent =
-        find(reader, kind, extends ? extends->text : kind->root, node_place(map, "extends"));
-    const Node *inherited = with_ancestors(reader, kind, parent, depth + 1);
+    const Source *parent = find(reader, kind, extends ? extends->text : kind->root, place);
+    const Node *inherited = with_ancestors(reader, kind, parent, &lineage, place);
     return inherited ? node_merge(reader->pool, inherited, map) : NULL;
 }
 
 const Node *template_from_source(Reader *reader, const TemplateKind *kind, const Source *source)
 {
-    return with_ancestors(reader, kind, source, 0);
+    return with_ancestors(reader, kind, source, NULL, NOWHERE);
 }
 
 const Node *template_load(Reader *reader, const TemplateKind *kind, const char *name, Place named_at)

@@ -2,43 +2,70 @@
 #include "input/yaml_tree.h"
 
 #include "base/limits.h"
+#include "input/text.h"
+#include "input/yaml_faults.h"
+#include "input/yaml_mend.h"
+#include "input/yaml_traps.h"
 
 #include <string.h>
-#include <yaml.h>
+
+enum { MOST_KEYS_LAYERED = 200 }; /* more than any record has */
+
+/* What a node would come to with its aliases written out, which is what later steps have to walk. */
+typedef struct {
+    size_t nodes, text_bytes;
+} Bulk;
 
 typedef struct {
-    Reader *reader;
-    const Source *source; /* NULL for a value from a flag, which is all at `fixed` */
-    Place fixed;
-    yaml_parser_t parser;
-    yaml_event_t event;
-} Builder;
+    const Node *node; /* NULL while it is being built */
+    Bulk bulk;
+    int height;
+} Anchor;
 
-static Place place_of(const Builder *builder, yaml_mark_t mark)
-{
-    return builder->source ? (Place){builder->source, (int)mark.line + 1, (int)mark.column + 1}
-                           : builder->fixed;
-}
+typedef struct {
+    YamlStream stream;
+    GHashTable *anchors;           /* by name */
+    GHashTable *anchored, *reused; /* sets of nodes */
+    Bulk bulk;
+    int deepest;
+} Builder;
 
 static bool advance(Builder *builder)
 {
-    yaml_event_delete(&builder->event);
-    if (yaml_parser_parse(&builder->parser, &builder->event))
+    if (yaml_stream_next(&builder->stream))
         return true;
-    diag_error(builder->reader->diags, place_of(builder, builder->parser.problem_mark), "%s",
-               builder->parser.problem);
+    yaml_faults_report(&builder->stream);
     return false;
 }
 
-static const Node *build(Builder *builder, int depth);
-
-static const Node *build_list(Builder *builder, Place place, int depth)
+static bool spend(Builder *builder, Bulk bulk, int depth)
 {
+    Reader *reader = builder->stream.reader;
+    builder->bulk = (Bulk){builder->bulk.nodes + bulk.nodes, builder->bulk.text_bytes + bulk.text_bytes};
+    builder->deepest = MAX(builder->deepest, depth);
+    if (depth <= LIMIT_NESTING)
+        return reader_spend(reader, bulk.nodes, bulk.text_bytes, builder->stream.written.place);
+    diag_error(reader->diags, builder->stream.written.place, "this is nested more than %d levels deep",
+               LIMIT_NESTING);
+    diag_hint(reader->diags, "look for brackets that are not closed");
+    return false;
+}
+
+static const Node *build(Builder *builder, int depth, bool is_key);
+
+static const Node *build_list(Builder *builder, int depth)
+{
+    YamlStream *stream = &builder->stream;
+    Place place = stream->written.place;
+    bool in_brackets = stream->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+    Commas commas = {0};
     g_autoptr(GPtrArray) items = g_ptr_array_new();
     while (advance(builder)) {
-        if (builder->event.type == YAML_SEQUENCE_END_EVENT)
-            return node_list(builder->reader->pool, place, items);
-        const Node *item = build(builder, depth + 1);
+        if (stream->event.type == YAML_SEQUENCE_END_EVENT)
+            return node_list(stream->reader->pool, place, items);
+        if (in_brackets)
+            yaml_traps_list_item(stream, &commas);
+        const Node *item = build(builder, depth + 1, false);
         if (!item)
             break;
         g_ptr_array_add(items, (Node *)item);
@@ -46,70 +73,218 @@ static const Node *build_list(Builder *builder, Place place, int depth)
     return NULL;
 }
 
-static const Node *build_map(Builder *builder, Place place, int depth)
+static bool is_merge_key(const Entry *entry)
 {
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    while (advance(builder)) {
-        if (builder->event.type == YAML_MAPPING_END_EVENT)
-            return node_map(builder->reader->pool, place, entries);
-        const Node *key = build(builder, depth + 1);
-        const Node *value = key && advance(builder) ? build(builder, depth + 1) : NULL;
-        if (!value)
-            break;
-        if (key->kind != NODE_TEXT) {
-            diag_error(builder->reader->diags, key->place, "a key must be a plain word");
-            break;
+    return strcmp(entry->key->text, "<<") == 0;
+}
+
+/* `<<: *a` or `<<: [*a, *b]`: the map's own keys win, and then the earlier of those merged. */
+static void add_merged(Reader *reader, GArray *entries, GHashTable *seen, const Node *value)
+{
+    const Node *maps = node_as_list(reader->pool, value, false);
+    for (unsigned i = 0; i < maps->count; i++) {
+        const Node *map = maps->items[i];
+        if (map->kind != NODE_MAP) {
+            diag_error(reader->diags, map->place, "<< needs keys with values to merge");
+            diag_hint(reader->diags, "write `<<: *name`, where &name marks such keys higher up");
         }
-        Entry entry = node_entry(builder->reader->pool, key, value);
+        int lowest = 0;
+        for (guint j = 0; j < entries->len && entries->len <= MOST_KEYS_LAYERED; j++)
+            lowest = MIN(lowest, g_array_index(entries, Entry, j).layer);
+        for (unsigned j = 0; map->kind == NODE_MAP && j < map->count; j++) {
+            Entry entry = map->entries[j];
+            entry.layer += lowest - 1; /* no entry of a YAML map is above layer 0 */
+            if (g_hash_table_contains(seen, entry.folded))
+                continue;
+            g_hash_table_insert(seen, (char *)entry.folded, (Node *)entry.key);
+            g_array_append_val(entries, entry);
+        }
+    }
+}
+
+static void report_duplicate(Reader *reader, const Node *key, const Node *earlier)
+{
+    if (earlier->place.line == key->place.line)
+        diag_error(reader->diags, key->place, "\"%s\" is given twice", key->text);
+    else
+        diag_error(reader->diags, key->place, "\"%s\" is given twice, first on line %d", key->text,
+                   earlier->place.line);
+    diag_hint(reader->diags,
+              "keep one of them; or, if this starts the next item of a list, put a dash before it");
+}
+
+static const Node *finish_map(Reader *reader, Place place, const GArray *written)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), written->len);
+    const Entry *all = (const Entry *)written->data;
+    for (guint i = 0; i < written->len; i++) {
+        const Node *earlier = g_hash_table_lookup(seen, all[i].folded);
+        if (earlier) {
+            report_duplicate(reader, all[i].key, earlier);
+        } else if (!is_merge_key(&all[i])) {
+            g_hash_table_insert(seen, (char *)all[i].folded, (Node *)all[i].key);
+            g_array_append_vals(entries, &all[i], 1);
+        }
+    }
+    for (guint i = 0; i < written->len; i++) {
+        if (is_merge_key(&all[i]))
+            add_merged(reader, entries, seen, all[i].value);
+    }
+    return node_map(reader->pool, place, entries);
+}
+
+/* Whether `value` is only a shelf for anchors that are used elsewhere. */
+static bool holds_anchors(const Builder *builder, const Node *value)
+{
+    if (g_hash_table_contains(builder->reused, value))
+        return true;
+    bool any_reused = false;
+    for (unsigned i = 0; i < value->count; i++) {
+        const Node *child = value->kind == NODE_MAP ? value->entries[i].value : value->items[i];
+        if (!g_hash_table_contains(builder->anchored, child))
+            return false;
+        any_reused |= g_hash_table_contains(builder->reused, child);
+    }
+    return any_reused;
+}
+
+static bool build_entry(Builder *builder, int depth, bool in_braces, GArray *entries)
+{
+    YamlStream *stream = &builder->stream;
+    Written written = stream->written;
+    const Node *key = build(builder, depth + 1, true);
+    if (key && key->kind != NODE_TEXT) {
+        diag_error(stream->reader->diags, written.place, "a key must be plain words");
+        diag_hint(stream->reader->diags, "put text that starts with a bracket or a colon in quotes");
+        return false;
+    }
+    const Node *value = key && advance(builder) ? build(builder, depth + 1, false) : NULL;
+    if (!value)
+        return false;
+    bool is_lone = in_braces && value->kind == NODE_EMPTY && written.end[strspn(written.end, " \t\n")] != ':';
+    if (!is_lone || !yaml_traps_lone_key(stream, written, key, entries)) {
+        Entry entry = node_entry(stream->reader->pool, key, value);
         g_array_append_val(entries, entry);
+    }
+    return true;
+}
+
+static const Node *build_map(Builder *builder, int depth)
+{
+    YamlStream *stream = &builder->stream;
+    Place place = stream->written.place;
+    bool in_braces = stream->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (;;) {
+        if (!advance(builder))
+            return NULL;
+        if (stream->event.type == YAML_MAPPING_END_EVENT)
+            break;
+        if (!build_entry(builder, depth, in_braces, entries))
+            return NULL;
+    }
+    for (guint i = 0; depth == 0 && i < entries->len; i++)
+        g_array_index(entries, Entry, i).holds_anchors =
+            holds_anchors(builder, g_array_index(entries, Entry, i).value);
+    return finish_map(stream->reader, place, entries);
+}
+
+static const Node *follow_alias(Builder *builder, int depth)
+{
+    YamlStream *stream = &builder->stream;
+    const char *name = (const char *)stream->event.data.alias.anchor;
+    const Anchor *anchor = g_hash_table_lookup(builder->anchors, name);
+    if (anchor && anchor->node) {
+        g_hash_table_add(builder->reused, (Node *)anchor->node);
+        return spend(builder, anchor->bulk, depth + anchor->height) ? anchor->node : NULL;
+    }
+    if (anchor) {
+        diag_error(stream->reader->diags, stream->written.place, "*%s is inside the value that it stands for",
+                   name);
+        diag_hint(stream->reader->diags, "use it only after the end of &%s", name);
+    } else {
+        diag_error(stream->reader->diags, stream->written.place, "*%s has no &%s above it in this file", name,
+                   name);
+        diag_hint(stream->reader->diags,
+                  "mark the value to repeat with &%s, or put text that starts with * in quotes", name);
     }
     return NULL;
 }
 
-static const Node *build(Builder *builder, int depth)
+static const Node *build_value(Builder *builder, int depth, bool is_key)
 {
-    const yaml_event_t *event = &builder->event;
-    Place place = place_of(builder, event->start_mark);
-    if (depth > LIMIT_NESTING || event->type == YAML_ALIAS_EVENT) {
-        diag_error(builder->reader->diags, place, "this cannot be read");
+    const yaml_event_t *event = &builder->stream.event;
+    bool is_scalar = event->type == YAML_SCALAR_EVENT;
+    if (!spend(builder, (Bulk){1, is_scalar ? event->data.scalar.length : 0}, depth))
         return NULL;
-    }
-    if (event->type == YAML_SEQUENCE_START_EVENT)
-        return build_list(builder, place, depth);
-    if (event->type == YAML_MAPPING_START_EVENT)
-        return build_map(builder, place, depth);
-    const char *text = (const char *)event->data.scalar.value;
-    if (event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-        (!*text || !strcmp(text, "~") || !strcmp(text, "null")))
-        return node_empty(builder->reader->pool, place);
-    return node_text(builder->reader->pool, place, text);
+    if (is_scalar)
+        return yaml_traps_scalar(&builder->stream, is_key);
+    return event->type == YAML_SEQUENCE_START_EVENT ? build_list(builder, depth) : build_map(builder, depth);
 }
 
-static const Node *build_documents(Builder *builder, const char *text)
+static const Node *build(Builder *builder, int depth, bool is_key)
 {
+    const yaml_event_t *event = &builder->stream.event;
+    if (event->type == YAML_ALIAS_EVENT)
+        return follow_alias(builder, depth);
+    const yaml_char_t *name = event->type == YAML_SCALAR_EVENT           ? event->data.scalar.anchor
+                              : event->type == YAML_SEQUENCE_START_EVENT ? event->data.sequence_start.anchor
+                                                                         : event->data.mapping_start.anchor;
+    if (!name)
+        return build_value(builder, depth, is_key);
+    Pool *pool = builder->stream.reader->pool;
+    Anchor *anchor = POOL_NEW(pool, Anchor, 1);
+    g_hash_table_insert(builder->anchors, (char *)pool_text(pool, (const char *)name), anchor);
+    Bulk before = builder->bulk;
+    int deepest_before = builder->deepest;
+    builder->deepest = depth;
+    const Node *node = build_value(builder, depth, is_key);
+    *anchor = (Anchor){node,
+                       {builder->bulk.nodes - before.nodes, builder->bulk.text_bytes - before.text_bytes},
+                       builder->deepest - depth};
+    builder->deepest = MAX(builder->deepest, deepest_before);
+    g_hash_table_add(builder->anchored, (Node *)node);
+    return node;
+}
+
+static const Node *build_documents(YamlStream stream)
+{
+    g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) anchored = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) reused = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) documents = g_ptr_array_new();
-    yaml_parser_initialize(&builder->parser);
-    yaml_parser_set_input_string(&builder->parser, (const unsigned char *)text, strlen(text));
+    Builder builder = {stream, anchors, anchored, reused};
+    yaml_stream_open(&builder.stream);
     bool good = true;
-    while (good && (good = advance(builder)) && builder->event.type != YAML_STREAM_END_EVENT) {
-        if (builder->event.type != YAML_DOCUMENT_START_EVENT)
+    while (good && (good = advance(&builder)) && builder.stream.event.type != YAML_STREAM_END_EVENT) {
+        if (builder.stream.event.type != YAML_DOCUMENT_START_EVENT)
             continue;
-        const Node *document = advance(builder) ? build(builder, 0) : NULL;
-        g_ptr_array_add(documents, (Node *)document);
+        const Node *document = advance(&builder) ? build(&builder, 0, false) : NULL;
         good = document != NULL;
+        if (good && document->kind != NODE_EMPTY)
+            g_ptr_array_add(documents, (Node *)document);
     }
-    yaml_event_delete(&builder->event);
-    yaml_parser_delete(&builder->parser);
-    return good ? node_list(builder->reader->pool, place_of(builder, (yaml_mark_t){0}), documents) : NULL;
+    yaml_stream_close(&builder.stream);
+    Place place = stream.source ? (Place){stream.source, 1, 1} : stream.fixed;
+    return good ? node_list(stream.reader->pool, place, documents) : NULL;
 }
 
 const Node *yaml_tree_read(Reader *reader, const Source *source)
 {
-    return build_documents(&(Builder){reader, source}, source->text);
+    if (source->kind == SOURCE_BUILT_IN)
+        return build_documents((YamlStream){reader, source->text, source});
+    g_autofree char *text = yaml_mend(reader, source);
+    return text ? build_documents((YamlStream){reader, text, source}) : NULL;
 }
 
 const Node *yaml_tree_read_value(Reader *reader, const char *text, Place place)
 {
-    const Node *documents = build_documents(&(Builder){reader, NULL, place}, text);
+    const Node *documents =
+        text_check(reader, text, place) ? build_documents((YamlStream){reader, text, NULL, place}) : NULL;
+    if (documents && documents->count > 1) {
+        diag_error(reader->diags, place, "there is more here than one value");
+        diag_hint(reader->diags, "remove the line of three dashes");
+    }
     return documents && documents->count ? documents->items[0] : NULL;
 }
