@@ -39,11 +39,11 @@ Outfiles *outfiles_new(Diags *diags, const GPtrArray *inputs)
     return files;
 }
 
-static void drop_pending(Outfiles *files, bool remove)
+static void drop_pending(Outfiles *files, bool discard)
 {
     for (guint i = files->pending->len; i-- > 0;) {
         Pending pending = g_array_index(files->pending, Pending, i);
-        if (remove)
+        if (discard)
             g_remove(pending.made);
         interrupt_drop(pending.made);
         g_free(pending.made);

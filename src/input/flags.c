@@ -143,7 +143,7 @@ static void read_flag(Scan *scan)
 static const Field *next_positional(const Scan *scan)
 {
     for (const Field *field = scan->shapes[0]->fields; field->name; field++) {
-        if (field->positional && !find_entry(scan, field))
+        if (field->positional && (field->form == FIELD_LIST || !find_entry(scan, field)))
             return field;
     }
     return NULL;
