@@ -5,7 +5,7 @@
 #include "base/limits.h"
 
 /* Ink that reaches less far than this past the outermost line's middle needs no room of its own. */
-#define SLIGHT_OVERHANG (0.4 * MM)
+#define SLIGHT_OVERHANG (0.2 * MM)
 
 /* The board along the width or the height. */
 typedef struct {
@@ -88,12 +88,15 @@ static Border border_for(const Overlay *overlay)
     return measured ? BORDER_CLIPPED : BORDER_WHOLE;
 }
 
-/* Room around whole cells for a stencil's rings or a very heavy line. */
+/* Room around whole cells for a stencil's rings or a heavy line. A line may straddle the edge of a given
+ * size, so that it costs no row of cells. */
 static Length padding(const Job *job, const Overlay *overlay)
 {
     Length overhang = (overlay->options->section ? overlay->heavy_weight : overlay->weight) / 2;
     if (overlay->options->style == STYLE_STENCIL)
         overhang += overlay_mark_radius(overlay);
+    else if (given(overlay, "size"))
+        return 0;
     bool needed = overlay->border == BORDER_WHOLE && !job->bare && !overlay->picture;
     return needed && overhang > SLIGHT_OVERHANG ? overhang : 0;
 }
