@@ -92,14 +92,13 @@ static const char *file_suffix(Pool *pool, const GArray *entries, guint index)
 static const char *backs_advice(Duplex duplex)
 {
     static const char *const advice[] = {
-        [DUPLEX_MANUAL] = "Print on one side. Where a page is marked “backs”, feed the sheet before it "
-                          "through again, flipped side to side; or leave the backs out.",
+        [DUPLEX_MANUAL] =
+            "Print on one side. A page of backs goes behind the page before it, or can be left out.",
         [DUPLEX_LONG_EDGE] =
-            "Print the whole kit on both sides, flipped on the long edge. Blank pages keep it in step.",
+            "Print on both sides, flipped on the long edge. Blank pages keep the kit in step.",
         [DUPLEX_SHORT_EDGE] =
-            "Print the whole kit on both sides, flipped on the short edge. Blank pages keep it in step.",
-        [DUPLEX_FOLD] =
-            "Print on one side. Score and fold each two-sided piece along its dashed line, and glue it.",
+            "Print on both sides, flipped on the short edge. Blank pages keep the kit in step.",
+        [DUPLEX_FOLD] = "Print on one side. Fold each two-sided piece along its dashed line, and glue it.",
         [DUPLEX_NONE] = "Print on one side. This kit has fronts only.",
     };
     return advice[duplex];
