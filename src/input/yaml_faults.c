@@ -94,7 +94,10 @@ static void stray_colon(Fault fault)
         return;
     }
     const char *first_line = yaml_stream_line(fault.stream, text.start);
-    if (first_line + strspn(first_line, " -") >= text.start)
+    const char *first = first_line + strspn(first_line, " ");
+    if (*first == '-' && g_ascii_isalpha(first[1]))
+        not_a_key(fault, first);
+    else if (first + strspn(first, " -") >= text.start)
         not_a_key(fault, text.start);
     else
         report(fault, line + strspn(line, " "), "this line is indented further than the key above it",

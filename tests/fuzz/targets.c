@@ -1,0 +1,175 @@
+#include "fuzz/targets.h"
+
+#include "aids/campaign.h"
+#include "aids/sheets/vocabulary.h"
+#include "base/colour.h"
+#include "base/figures.h"
+#include "base/names.h"
+#include "input/bind.h"
+#include "input/csv_tree.h"
+#include "input/document.h"
+#include "input/sections.h"
+#include "input/yaml_tree.h"
+#include "nav/label.h"
+
+#include <string.h>
+
+static Pool *lasting_pool(void)
+{
+    static Pool *pool;
+    return pool = pool ? pool : pool_new();
+}
+
+static void check_measure(bool accepted, double value, const Complaint *why)
+{
+    g_assert(accepted ? isfinite(value) : why->problem && why->hint);
+}
+
+static void fuzz_length(const char *bytes, size_t size)
+{
+    static bool (*const parsers[])(const char *, double *,
+                                   Complaint *) = {number_parse, count_parse,  distance_parse, cell_parse,
+                                                   scale_parse,  weight_parse, money_parse,    angle_parse};
+    g_autofree char *text = g_strndup(bytes, size);
+    double value = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(parsers); i++) {
+        Complaint why = {0};
+        bool accepted = parsers[i](text, &value, &why);
+        check_measure(accepted, value, &why);
+    }
+    Complaint why = {0};
+    Size sides = {0};
+    bool accepted = size_parse(text, &sides, &why);
+    check_measure(accepted, sides.width + sides.height, &why);
+    if (length_parse(text, FOOT, &value, &why) && value >= 0) {
+        Length again = 0; /* what is printed must read back, to the half inch that it is rounded by */
+        g_assert(value > 1e12 ||
+                 (length_parse(say_feet(value).text, 0, &again, &why) && fabs(again - value) < 0.51 * INCH));
+    }
+    colour_parse(text, &(Colour){0});
+    figures_date_form(text);
+    unit_is_known(text);
+}
+
+static void check_pattern(const char *text, Grid grid)
+{
+    Pattern pattern;
+    if (!pattern_parse(text, grid.kind, &pattern))
+        return;
+    g_assert(pattern.count > 0 && pattern.count <= PATTERN_MOST_STEPS);
+    g_assert(isfinite(pattern_bearing(&pattern, grid)));
+    g_assert(pattern_cost(&pattern, grid, pattern_period(&pattern)) > 0);
+}
+
+static void fuzz_direction(const char *bytes, size_t size)
+{
+    static const int roses[] = {4, 8, 12, 16, 32};
+    g_autofree char *text = g_utf8_make_valid(size ? bytes : "", (gssize)size);
+    for (size_t i = 0; i < G_N_ELEMENTS(roses); i++) {
+        int index = -1;
+        g_assert(!compass_parse(text, roses[i], &index) || (index >= 0 && index < roses[i]));
+    }
+    for (int i = 0; i < 3; i++) {
+        Board board = {{.kind = i ? GRID_HEX : GRID_SQUARE, .orientation = i / 2, .cell = INCH},
+                       20,
+                       20,
+                       USUAL_NUMBERING};
+        Station station;
+        check_pattern(text, board.grid);
+        if (label_parse_station(&board, text, &station))
+            label_of_station(&board, station);
+    }
+    g_free(name_slug(text));
+}
+
+/* A refusal has a message, and messages are fit for a terminal. */
+static void check_messages(const Reader *reader, bool refused)
+{
+    g_autofree char *messages = diags_render(reader->diags, DIAG_NOTE, false);
+    g_assert(!refused || diags_errors(reader->diags) > 0);
+    g_assert(g_utf8_validate(messages, -1, NULL) && !strpbrk(messages, "\033\r\a\b"));
+}
+
+/* As campaign_load does, but with no includes, and with the built-in data read only once. */
+static void bind_campaign(Reader *reader, const Node *map)
+{
+    static const Node *built_in;
+    if (!built_in)
+        built_in = document_load(reader_new(lasting_pool()), (const char *[]){NULL}, &ship_shape);
+    g_autoptr(GPtrArray) maps = g_ptr_array_new();
+    g_ptr_array_add(maps, (Node *)built_in);
+    g_ptr_array_add(maps, (Node *)map);
+    const Campaign *campaign = bind_new(reader, &campaign_shape, sections_merge(reader, maps));
+    if (node_get(map, "compass") || node_get(map, "winds"))
+        directions_read(reader, campaign->compass, campaign->winds);
+    if (node_get(map, "ships") || node_get(map, "hulls") || node_get(map, "boats"))
+        fleet_read(reader, campaign->given);
+}
+
+/* Keeps made-up paths from leading to the files of the machine that runs the fuzzer. */
+static bool leaves_its_folder(const Node *node)
+{
+    bool leaves =
+        node->kind == NODE_TEXT && (strchr("/\\~", *node->text) || strstr(node->text, "..")) && *node->text;
+    for (unsigned i = 0; i < node->count && !leaves; i++)
+        leaves = leaves_its_folder(node->kind == NODE_MAP ? node->entries[i].value : node->items[i]);
+    return leaves;
+}
+
+static const Source *decode(Reader *reader, const char *name, const char *bytes, size_t size)
+{
+    return reader_decode(reader, pool_printf(reader->pool, "tests/fuzz/corpus/none/%s", name), bytes, size);
+}
+
+static void fuzz_yaml(const char *bytes, size_t size)
+{
+    g_autoptr(Pool) pool = pool_new();
+    Reader *reader = reader_new(pool);
+    const Source *source = decode(reader, "campaign.yaml", bytes, size);
+    const Node *documents = source ? yaml_tree_read(reader, source) : NULL;
+    const Node *merged = documents ? node_merge_all(pool, documents->items, documents->count) : NULL;
+    if (merged && merged->kind == NODE_MAP && !leaves_its_folder(merged) &&
+        document_check_format(reader, merged))
+        bind_campaign(reader, merged);
+    check_messages(reader, !documents);
+}
+
+static void fuzz_csv(const char *bytes, size_t size)
+{
+    g_autoptr(Pool) pool = pool_new();
+    Reader *reader = reader_new(pool);
+    const Source *source = decode(reader, "ships.csv", bytes, size);
+    const Node *rows = source ? csv_tree_read(reader, source, &ship_shape) : NULL;
+    if (rows && rows->count && !leaves_its_folder(rows))
+        bind_campaign(reader, node_pair(pool, "ships", rows));
+    check_messages(reader, !rows);
+}
+
+static void load_template(Reader *reader, const Source *source, bool is_layout)
+{
+    static Fonts *fonts;
+    fonts = fonts ? fonts : fonts_new(lasting_pool());
+    if (is_layout) {
+        check_messages(reader, !layout_from_source(reader, &sheet_vocabulary, source));
+        return;
+    }
+    const Node *merged = template_from_source(reader, &theme_kind, source);
+    check_messages(reader, !merged || !theme_from_node(reader, fonts, "fuzzed", merged));
+}
+
+static void fuzz_template(const char *bytes, size_t size)
+{
+    g_autoptr(Pool) pool = pool_new();
+    Reader *reader = reader_new(pool);
+    const Source *source = decode(reader, "template.yaml", bytes, size);
+    const Node *documents = source ? yaml_tree_read(reader, source) : NULL;
+    if (documents && documents->count && !leaves_its_folder(documents)) {
+        const Node *first = documents->items[0];
+        load_template(reader, source, node_get(first, "blocks") || node_get(first, "rows"));
+    }
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"length", fuzz_length}, {"direction", fuzz_direction}, {"yaml", fuzz_yaml},
+    {"csv", fuzz_csv},       {"template", fuzz_template},   {0},
+};
