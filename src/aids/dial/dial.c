@@ -143,6 +143,8 @@ static void add_top(Job *job, const Top *top)
 static void make(Job *job, const void *data)
 {
     const DialOptions *options = data;
+    if (!directions_at(job->campaign->directions, job->table->points, 0)) /* its section could not be read */
+        return;
     Dial *dial = POOL_NEW(job->reader->pool, Dial, 1);
     *dial = usual_dial(job, options);
     if (!choose_size(job, options, dial))

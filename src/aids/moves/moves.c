@@ -30,6 +30,7 @@ static bool has_every_course(const Campaign *campaign, const Table *table)
     return true;
 }
 
+/* Any other cause is a fault in the compass section, which has been reported. */
 static void report_no_courses(const Job *job)
 {
     Diags *diags = job->reader->diags;
@@ -42,9 +43,6 @@ static void report_no_courses(const Job *job)
         diag_error(diags, place, "the 12 winds have no patterns on squares");
         diag_hint(diags,
                   "use hexes, or 8, 16 or 32 points, or give each wind a square pattern under compass");
-    } else {
-        diag_error(diags, place, "some of the %d headings have no pattern on this grid", table->points);
-        diag_hint(diags, "look for a pattern left empty under compass");
     }
 }
 
@@ -55,8 +53,6 @@ static bool check_tracks(const Job *job)
     bool good = true;
     for (int i = 0; i < table->points; i++) {
         const Course *course = directions_course(job->campaign->directions, table->points, i, table->grid);
-        if (course->pattern.count == 0) /* unreadable, and already reported */
-            return false;
         Track track = track_of(&course->pattern, table->grid, 0);
         if (!track_revisits(&track))
             continue;

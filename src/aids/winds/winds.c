@@ -80,6 +80,8 @@ static void make(Job *job, const void *data)
     const WindsOptions *options = data;
     const Directions *directions = job->campaign->directions;
     Pool *pool = job->reader->pool;
+    if (!directions_at(directions, COMPASS_WINDS, 0)) /* the compass section could not be read */
+        return;
     const NameSet *set = directions_name_set(job->reader, directions, options->names, COMPASS_WINDS,
                                              node_place(options->given, "names"));
     if (!set)
