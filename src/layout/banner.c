@@ -7,6 +7,8 @@
 #define PICTURE_GAP 0.22    /* as a share of its size */
 #define LARGEST_PICTURE 0.3 /* as a share of the width, like the next */
 #define WIDEST_FIELDS 0.48
+#define SMALLEST_NAME 0.66 /* before it wraps, as a share of its size; also the largest subtitle */
+#define SMALLEST_SUBTITLE 0.8
 #define FIELD_GAP (6 * MM)
 #define ROOM_TO_WRITE (34 * MM)
 #define BAND_GAP 0.14 /* as shares of the picture's size */
@@ -48,7 +50,8 @@ static void set_fields(Galley *galley, const GArray *fields, Box room)
     Length foot = top + text_leading(label) + text_leading(value);
     for (guint i = 0; i < fields->len; i++) {
         const Labelled *field = &g_array_index(fields, Labelled, i);
-        Box cell = box_take_left(&room, FIELD_GAP + field_width(galley, field));
+        Length spare = i == 0 ? room.width - fields_width(galley, fields) : 0;
+        Box cell = box_take_left(&room, FIELD_GAP + field_width(galley, field) + spare);
         Length x = cell.x + FIELD_GAP;
         galley_stroke(galley, MARK_LINE, (Box){cell.x + FIELD_GAP / 2, top, 0, foot - top}, 0, STROKE_THIN,
                       INK_ORNAMENT);
@@ -70,9 +73,10 @@ static void set_name(Galley *galley, Box room)
     const Block *block = galley->block;
     TextStyle style = galley_style(galley, node_get(block->given, "style") ? block->style : TEXT_TITLE);
     TextStyle italic = galley_style(galley, TEXT_ITALIC);
-    italic = text_sized(italic, fmin(italic.size, style.size * 0.66));
-    Passage name = fitted(style, style.size * 0.66, room, galley_fill(galley, block->text));
-    Passage subtitle = fitted(italic, italic.size * 0.8, room, galley_fill(galley, block->subtitle));
+    italic = text_sized(italic, fmin(italic.size, style.size * SMALLEST_NAME));
+    Passage name = fitted(style, style.size * SMALLEST_NAME, room, galley_fill(galley, block->text));
+    Passage subtitle =
+        fitted(italic, italic.size * SMALLEST_SUBTITLE, room, galley_fill(galley, block->subtitle));
     Length height = fmax(paragraph_height(name.style, name.text, room.width), text_leading(name.style)) +
                     paragraph_height(subtitle.style, subtitle.text, room.width);
     galley->y += fmax(0, room.height - height) / 2;
@@ -100,12 +104,14 @@ void banner_set(Galley *galley)
     }
     const GArray *fields = fields_filled(galley);
     Length width = fields_width(galley, fields);
+    bool nameless =
+        !*galley_fill(galley, block->text); /* on a blank form, where the first field takes its room */
     bool beside =
-        width <= galley->width * WIDEST_FIELDS &&
+        width <= (nameless ? room.width : galley->width * WIDEST_FIELDS) &&
         text_leading(galley_style(galley, TEXT_LABEL)) + text_leading(galley_style(galley, TEXT_NAME)) <=
             size;
     if (beside)
-        set_fields(galley, fields, box_take_right(&room, width));
+        set_fields(galley, fields, nameless ? room : box_take_right(&room, width));
     set_name(galley, room);
     set_band(galley, size);
     if (!beside && fields->len > 0) {

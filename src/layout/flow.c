@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define TALLEST_KEPT_WHOLE 0.2 /* as shares of a page */
+#define TALLEST_KEPT_WHOLE 0.3 /* as shares of a page */
 #define TALLEST_REPEATED_HEAD 0.4
 #define JOINED_GAP 0.5 /* before a block with no title, as a share of the usual gap */
 
@@ -122,7 +122,7 @@ static void fill_column(const Flow *flow, Run *run, Length room)
     for (; !is_finished(run); run->galley++, run->cut = 0) {
         Galley *galley = run->stack->galleys->pdata[run->galley];
         bool at_top = run->slices->len == 0;
-        Length gap = at_top ? 0 : flow->setting->layout->gap * (galley->block->title.text ? 1 : JOINED_GAP);
+        Length gap = at_top ? 0 : flow->setting->gap * (galley->block->title.text ? 1 : JOINED_GAP);
         guint end = slice_end(galley, run->cut, room - run->height - gap, at_top && flow->bands->len == 0);
         if (end < galley->cuts->len && galley->spare)
             continue;
@@ -202,7 +202,7 @@ static void end_page(Flow *flow)
         Length height = bands[i].height + (claim(&bands[i]) == best ? spare / claimants : 0);
         for (guint j = 0; j < bands[i].count; j++)
             add_column(flow, &bands[i].runs[j], y, height);
-        y += height + flow->setting->layout->gap;
+        y += height + flow->setting->gap;
     }
     g_array_set_size(flow->bands, 0);
     flow->used = 0;
@@ -213,7 +213,7 @@ static void end_page(Flow *flow)
  * unless each of its columns can begin. */
 static bool add_band(Flow *flow, Run *runs, guint count)
 {
-    Length gap = flow->bands->len ? flow->setting->layout->gap : 0;
+    Length gap = flow->bands->len ? flow->setting->gap : 0;
     Band band = {pool_copy(flow->pool, runs, count * sizeof(Run)), count};
     bool finished = true;
     for (guint i = 0; i < count; i++) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define HEADING_GAP (2 * MM) /* between the title, its rule and its note */
-#define UNDER_HEADING (1.5 * MM)
+#define UNDER_HEADING 0.35   /* as a share of the gap between blocks */
 
 Galley *galley_new(Setting *setting, const Block *block, Length width)
 {
@@ -17,6 +17,11 @@ Galley *galley_new(Setting *setting, const Block *block, Length width)
 Length galley_scaled(const Galley *galley, Length length)
 {
     return length * galley->setting->theme->enlargement;
+}
+
+bool galley_is_tight(const Galley *galley)
+{
+    return galley->setting->fit != FIT_EASY;
 }
 
 TextStyle galley_style(const Galley *galley, TextUse use)
@@ -148,6 +153,6 @@ void galley_heading(Galley *galley, const char *note)
     if (*note && !beside)
         galley_paragraph(galley, small, ALIGN_LEFT, note, CUT_POOR);
     if (*title || *note)
-        galley_advance(galley, UNDER_HEADING * galley->setting->layout->gap / (4 * MM), CUT_POOR);
+        galley_advance(galley, UNDER_HEADING * galley->setting->gap, CUT_POOR);
     galley->head = galley->cuts->len;
 }

@@ -15,11 +15,16 @@ typedef struct {
     guint marks; /* how many lie above it */
 } Cut;
 
+/* A sheet that runs on is set again more tightly, to see whether that saves a page. */
+typedef enum { FIT_EASY, FIT_TIGHT, FIT_BARE /* tight, and without its optional blocks */ } Fit;
+
 /* What all the blocks of one sheet are set from. */
 typedef struct {
     const Layout *layout;
     const Theme *theme;
     const Facts *facts;
+    Fit fit;
+    Length gap;           /* between blocks */
     Length tallest;       /* that anything can be and still fit on a page */
     const Block *puzzled; /* a track whose `boxes` came to no number */
 } Setting;
@@ -37,6 +42,7 @@ typedef struct {
 Galley *galley_new(Setting *setting, const Block *block, Length width); /* in the facts' pool */
 
 Length galley_scaled(const Galley *galley, Length length); /* larger in large print */
+bool galley_is_tight(const Galley *galley);
 TextStyle galley_style(const Galley *galley, TextUse use);
 const char *galley_fill(const Galley *galley, Wording wording);
 

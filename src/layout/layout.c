@@ -8,7 +8,7 @@
 /* Far above real use; they bound the work that one sheet can ask for. */
 enum { MOST_PLACED = 200, MOST_ITEMS = 100, MOST_WORDS = 2000 };
 
-#define COMMON_KEYS "type|width|hide"
+#define COMMON_KEYS "type|width|optional|hide"
 
 static const struct {
     const char *name, *keys;

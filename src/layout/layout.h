@@ -41,7 +41,7 @@ typedef struct {
     double width; /* a percentage, or 0 */
     Length height;
     int lines, most_boxes;
-    bool quarters, grow, keep, hide;
+    bool quarters, grow, keep, optional, hide;
 } Block;
 
 typedef LIST_OF(const Block *) LayoutColumn;
@@ -61,7 +61,7 @@ typedef struct {
     SheetSize size;
     Each each;
     bool blank;
-    Length gap, padding;
+    Length gap, padding, box;
     Wording running_head;
     const char *thousands;
     NamedList words, blocks;

@@ -87,6 +87,7 @@ static const Field block_fields[] = {
     {FIELD(Block, quarters), &flag_type, "mark the boxes at which each quarter of a track is gone"},
     {FIELD(Block, grow), &flag_type, "take a share of spare room; notes and logs do unless told not to"},
     {FIELD(Block, keep), &flag_type, "print a table even when it has no rows"},
+    {FIELD(Block, optional), &flag_type, "leave the block out where that saves a page"},
     {FIELD(Block, hide), &flag_type, "leave the block out"},
     {0},
 };
@@ -102,6 +103,8 @@ static const Field layout_fields[] = {
     {FIELD(Layout, gap), &length_type, "the space between blocks", "4mm", 1 * MM, 10 * MM},
     {FIELD(Layout, padding), &length_type, "the space inside the edge of a sheet that is cut out", "4mm",
      1 * MM, 10 * MM},
+    {FIELD(Layout, box), &length_type,
+     "the least size of the boxes in a track; they grow a little to fill a row", "3.6mm", 2.5 * MM, 10 * MM},
     {FIELD(Layout, running_head), &wording_type, "the line at the top of further pages"},
     {FIELD(Layout, thousands), &text_type, "what divides the thousands in a number", ","},
     {FIELD(Layout, words), &wording_type, "words on the sheet, each with what to print instead",

@@ -3,7 +3,8 @@
 #include "draw/paragraph.h"
 #include "layout/flow.h"
 
-#define GUTTER 1.25 /* between columns, as a share of the gap */
+#define GUTTER 1.25    /* between columns, as a share of the gap */
+#define TIGHT_GAP 0.65 /* likewise */
 #define NARROWEST_COLUMN (24 * MM)
 #define LEAST_SHARE 10 /* percent, for a column that is given none */
 #define RUNNING_HEAD_LINES 1.2
@@ -19,7 +20,7 @@ static Stack set_stack(Setting *setting, const LayoutColumn *column, Length x, L
 {
     Stack stack = {x, pool_pointers(setting->facts->pool)};
     for (size_t i = 0; i < column->count; i++) {
-        if (column->items[i]->hide)
+        if (column->items[i]->hide || (column->items[i]->optional && setting->fit == FIT_BARE))
             continue;
         Galley *galley = galley_new(setting, column->items[i], width);
         galley_set(galley);
@@ -109,13 +110,18 @@ static Part running_head(Setting *setting, Box room, int page, int pages)
     return (Part){page, room, galley->marks};
 }
 
-const Sheet *sheet_set(const Layout *layout, const Theme *theme, const Facts *facts, Size size)
+static const Sheet *set_at(const Layout *layout, const Theme *theme, const Facts *facts, Size size, Fit fit)
 {
     Pool *pool = facts->pool;
     Length edge = layout->size.share_of_page == 1 ? theme->strokes[STROKE_THIN] / 2 : layout->padding;
     Box room = box_inset(box_of_size(size), edge);
     Length head = theme->text[TEXT_NAME].size * RUNNING_HEAD_LINES;
-    Setting setting = {layout, theme, facts, fmax(room.height - head - layout->gap, 1 * MM) * TALLEST_BLOCK};
+    Setting setting = {layout,
+                       theme,
+                       facts,
+                       fit,
+                       layout->gap * (fit == FIT_EASY ? 1 : TIGHT_GAP),
+                       fmax(room.height - head - layout->gap, 1 * MM) * TALLEST_BLOCK};
     GPtrArray *rows = pool_pointers(pool);
     for (size_t i = 0; i < layout->arrangement.count; i++) {
         const LayoutRow *row = &layout->arrangement.items[i];
@@ -132,6 +138,19 @@ const Sheet *sheet_set(const Layout *layout, const Theme *theme, const Facts *fa
         g_array_append_val(parts, part);
     }
     return pool_copy(pool, &(Sheet){pages, size, parts, setting.puzzled}, sizeof(Sheet));
+}
+
+const Sheet *sheet_set(const Layout *layout, const Theme *theme, const Facts *facts, Size size)
+{
+    enum { MOST_WORTH_TIGHTENING = 4 }; /* pages */
+    const Sheet *best = set_at(layout, theme, facts, size, FIT_EASY);
+    for (Fit fit = FIT_TIGHT; fit <= FIT_BARE && best->pages > 1 && best->pages <= MOST_WORTH_TIGHTENING;
+         fit++) {
+        const Sheet *tighter = set_at(layout, theme, facts, size, fit);
+        if (tighter->pages < best->pages)
+            best = tighter;
+    }
+    return best;
 }
 
 void sheet_paint(Pen *pen, const Sheet *sheet, int page)

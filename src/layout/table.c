@@ -7,9 +7,12 @@
 #include <string.h>
 
 #define COLUMN_GAP (2.4 * MM)
+#define CLOSE_COLUMN_GAP (1.6 * MM)
+#define CLOSE_TYPE 0.89 /* as a share of the usual size */
+#define TIGHT_ROW_PADDING 0.1
 #define ROW_PADDING 0.2 /* above and below, as a share of the type's size */
 #define ROW_TO_WRITE (5.6 * MM)
-#define TICK_BOX (3.1 * MM)
+
 #define SWATCH (2.4 * MM)
 #define SWATCH_ROOM (3.8 * MM)
 #define WRAP_FROM 8.0 /* a column may be wrapped to this many sizes of its type */
@@ -29,6 +32,8 @@ typedef struct {
     GPtrArray *rows; /* of Facts */
     GArray *columns;
     Length indent; /* for swatches */
+    Length gap;    /* between columns */
+    TextStyle style;
 } Grid;
 
 static bool is_figure(const char *text)
@@ -42,7 +47,7 @@ static void add_column(Grid *grid, const Item *item, const char *own)
     const Layout *layout = galley->setting->layout;
     Column column = {item, own ? layout_word(layout, own) : galley_fill(galley, item->label),
                      POOL_NEW(galley->setting->facts->pool, const char *, grid->rows->len),
-                     galley_style(galley, item->strong ? TEXT_STRONG : galley->block->style), item->align};
+                     .align = item->align};
     bool filled = false;
     bool figures = true;
     for (guint i = 0; i < grid->rows->len; i++) {
@@ -71,15 +76,30 @@ static void add_own_columns(Grid *grid, const Item *item)
     }
 }
 
+static Length widest_word(TextStyle style, const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    Length widest = 0;
+    for (char **word = words; *word; word++)
+        widest = fmax(widest, text_width(style, *word));
+    return widest;
+}
+
 static void measure(const Grid *grid, Column *column)
 {
     const Galley *galley = grid->galley;
-    Length fixed = fmax(text_width(galley_style(galley, TEXT_LABEL), column->label),
-                        column->item->boxes * galley_scaled(galley, TICK_BOX));
-    column->width = fmax(fixed, galley->width * column->item->width / 100);
+    TextStyle label = galley_style(galley, TEXT_LABEL);
+    column->style =
+        column->item->strong ? text_sized(galley_style(galley, TEXT_STRONG), grid->style.size) : grid->style;
+    Length ticks = column->item->boxes * grid->style.size;
+    Length cells = 0;
     for (guint i = 0; i < grid->rows->len; i++)
-        column->width = fmax(column->width, text_width(column->style, column->cells[i]));
-    column->least = fmin(column->width, fmax(fixed, column->style.size * WRAP_FROM));
+        cells = fmax(cells, text_width(column->style, column->cells[i]));
+    Length head = text_width(label, column->label);
+    column->width = fmax(fmax(head, ticks), fmax(cells, galley->width * column->item->width / 100));
+    column->least = fmax(ticks, fmin(cells, column->style.size * WRAP_FROM));
+    if (head > column->least)
+        column->least = fmax(column->least, widest_word(label, column->label));
 }
 
 static Column *column_at(const Grid *grid, guint index)
@@ -90,10 +110,10 @@ static Column *column_at(const Grid *grid, guint index)
 /* The room left over, or lacking, when each column that is not folded has its least or its whole width. */
 static Length slack(const Grid *grid, bool least)
 {
-    Length room = grid->galley->width - grid->indent + COLUMN_GAP;
+    Length room = grid->galley->width - grid->indent + grid->gap;
     for (guint i = 0; i < grid->columns->len; i++) {
         const Column *column = column_at(grid, i);
-        room -= column->folded ? 0 : (least ? column->least : column->width) + COLUMN_GAP;
+        room -= column->folded ? 0 : (least ? column->least : column->width) + grid->gap;
     }
     return room;
 }
@@ -109,8 +129,20 @@ static void fold(const Grid *grid)
     }
 }
 
-static void share_width(const Grid *grid)
+static void measure_all(Grid *grid, bool close)
 {
+    TextStyle usual = galley_style(grid->galley, grid->galley->block->style);
+    grid->style = close ? text_sized(usual, round(usual.size * CLOSE_TYPE)) : usual;
+    grid->gap = close ? CLOSE_COLUMN_GAP : COLUMN_GAP;
+    for (guint i = 0; i < grid->columns->len; i++)
+        measure(grid, column_at(grid, i));
+}
+
+static void share_width(Grid *grid)
+{
+    measure_all(grid, galley_is_tight(grid->galley));
+    if (slack(grid, false) < 0)
+        measure_all(grid, true);
     fold(grid);
     Length spare = slack(grid, false);
     Length least_spare = slack(grid, true);
@@ -131,7 +163,7 @@ static void share_width(const Grid *grid)
             column->width =
                 column->least + (column->width - column->least) * least_spare / (least_spare - spare);
         column->x = x;
-        x += column->width + COLUMN_GAP + (spare > 0 && shown > 1 ? spare / (shown - 1) : 0);
+        x += column->width + grid->gap + (spare > 0 && shown > 1 ? spare / (shown - 1) : 0);
     }
 }
 
@@ -181,10 +213,19 @@ static void set_ticks_and_swatch(const Grid *grid, const Facts *row, Length midd
     for (guint i = 0; i < grid->columns->len; i++) {
         const Column *column = column_at(grid, i);
         int count = column->item->boxes;
-        Length box = fmin(galley_scaled(galley, TICK_BOX), column->width / MAX(count, 1));
+        Length box = fmin(grid->style.size, column->width / MAX(count, 1));
         Length x = column->x + (column->width - count * box) * column->align / ALIGN_RIGHT;
         if (count > 0)
             track_set_boxes(galley, (Box){x, middle - box / 2, count * box, box}, count);
+    }
+}
+
+static void divide_row(const Grid *grid, Length height)
+{
+    for (guint i = 1; i < grid->columns->len; i++) {
+        if (!column_at(grid, i)->folded)
+            galley_stroke(grid->galley, MARK_LINE, (Box){column_at(grid, i)->x - grid->gap / 2, 0, 0, height},
+                          0, STROKE_HAIR, INK_FAINT);
     }
 }
 
@@ -192,10 +233,13 @@ static void set_row(const Grid *grid, guint index)
 {
     Galley *galley = grid->galley;
     const Facts *row = grid->rows->pdata[index];
-    TextStyle style = galley_style(galley, galley->block->style);
-    Length padding = style.size * ROW_PADDING;
-    if (!row->first || galley->setting->layout->blank)
+    TextStyle style = grid->style;
+    Length padding = style.size * (galley_is_tight(galley) ? TIGHT_ROW_PADDING : ROW_PADDING);
+    if (!row->first || galley->setting->layout->blank) {
         padding = fmax(padding, (ROW_TO_WRITE - text_leading(style)) / 2);
+        if (galley->setting->layout->blank)
+            divide_row(grid, 2 * padding + text_leading(style));
+    }
     galley->y += padding;
     set_ticks_and_swatch(grid, row, text_leading(style) / 2);
     set_cells(grid, index);
@@ -241,7 +285,8 @@ void table_set(Galley *galley)
     }
     if (grid.rows->len == 0 && block->show && !block->keep && !galley->setting->layout->blank)
         return;
-    for (int i = 0; i < block->lines; i++)
+    bool spare_lines = !galley_is_tight(galley) || galley->setting->layout->blank || grid.rows->len == 0;
+    for (int i = 0; i < block->lines && spare_lines; i++)
         g_ptr_array_add(grid.rows, facts_new(facts->pool));
     for (size_t i = 0; i < block->columns.count; i++) {
         if (block->columns.items[i].own)
@@ -251,8 +296,7 @@ void table_set(Galley *galley)
     }
     if (grid.columns->len == 0)
         return;
-    for (guint i = 0; i < grid.columns->len; i++)
-        measure(&grid, column_at(&grid, i));
+
     share_width(&grid);
     galley_heading(galley, galley_fill(galley, block->note));
     set_heads(&grid);

@@ -3,13 +3,16 @@
 
 #include "base/limits.h"
 
-#define SMALLEST_BOX (3.6 * MM)
-#define LARGEST_BOX (4.4 * MM)
-#define NUMBERED_BOX (5.2 * MM)
+#define LARGEST_BOX 1.22 /* as shares of the layout's box, like the next two */
+#define TIGHT_BOX 0.88
+#define CRAMPED_BOX 0.8 /* below which a row holds five instead of ten */
+#define NUMBERED_BOX (4.6 * MM)
+#define WIDEST_NUMBERED_BOX (8.5 * MM)
 #define FIVE_GAP (0.6 * MM)
 #define TOTAL_GAP (0.7 * MM) /* before a total */
 #define TEN_GAP (1.3 * MM)   /* after it */
 #define ROW_GAP (1.1 * MM)
+#define TIGHT_ROW_GAP (0.7 * MM)
 
 enum { FIVE = 5, TEN = 10 };
 
@@ -32,6 +35,11 @@ static int worth_of_box(int count, int most_boxes)
     }
 }
 
+static Length row_gap(const Galley *galley)
+{
+    return galley_is_tight(galley) ? TIGHT_ROW_GAP : ROW_GAP;
+}
+
 static const char *number(const Galley *galley, int value)
 {
     return layout_number(galley->setting->layout, galley->setting->facts->pool, value);
@@ -43,12 +51,15 @@ static Ruling ruling_for(Galley *galley, int longest)
     Length total = text_width(galley_style(galley, TEXT_SMALL), number(galley, MAX(longest, 100)));
     Length beside = FIVE_GAP + TOTAL_GAP + total + TEN_GAP;
     Length width = galley->width + TEN_GAP;
-    Length smallest = fmin(galley_scaled(galley, SMALLEST_BOX), LARGEST_BOX);
-    if (width < TEN * SMALLEST_BOX * 0.85 + beside)
+    Length usual = galley->setting->layout->box;
+    bool tight = galley_is_tight(galley);
+    Length smallest = galley_scaled(galley, usual) * (tight ? TIGHT_BOX : 1);
+    if (width < TEN * usual * CRAMPED_BOX + beside)
         ruling.per_slot = FIVE;
     ruling.slots = (int)fmax(1, width / (ruling.per_slot * smallest + beside));
     ruling.slot = width / ruling.slots;
-    ruling.box = CLAMP((ruling.slot - beside) / ruling.per_slot, 1 * MM, galley_scaled(galley, LARGEST_BOX));
+    ruling.box = CLAMP((ruling.slot - beside) / ruling.per_slot, 1 * MM,
+                       galley_scaled(galley, usual) * (tight ? 1 : LARGEST_BOX));
     return ruling;
 }
 
@@ -123,13 +134,13 @@ static int box_count(const Ruling *ruling, const Track *track)
     return (track->count + ruling->worth - 1) / ruling->worth;
 }
 
-static void set_rows(const Ruling *ruling, const Track *track)
+static void set_rows(const Ruling *ruling, const Track *track, Length indent)
 {
     int boxes = box_count(ruling, track);
     for (int first = 0; first < boxes;) {
-        ruling->galley->y += first ? ROW_GAP : 0;
+        ruling->galley->y += first ? row_gap(ruling->galley) : 0;
         for (int slot = 0; slot < ruling->slots && first < boxes; slot++, first += ruling->per_slot)
-            set_slot(ruling, track, (Point){slot * ruling->slot, 0}, first,
+            set_slot(ruling, track, (Point){indent + slot * ruling->slot, 0}, first,
                      MIN(ruling->per_slot, boxes - first));
         galley_advance(ruling->galley, ruling->box, CUT_GOOD);
     }
@@ -139,17 +150,16 @@ static void set_numbered(Galley *galley, const Track *track)
 {
     TextStyle style = galley_style(galley, TEXT_STRONG);
     int across = (int)fmax(1, galley->width / galley_scaled(galley, NUMBERED_BOX));
-    Length width = track->count >= across ? galley->width / across : galley_scaled(galley, NUMBERED_BOX);
+    Length width =
+        fmin(galley->width / MIN(across, track->count), galley_scaled(galley, WIDEST_NUMBERED_BOX));
     Box cell = {0, 0, width, galley_scaled(galley, NUMBERED_BOX)};
     for (int first = 0; first < track->count; first += across) {
         int count = MIN(across, track->count - first);
-        galley->y += first ? ROW_GAP : 0;
+        galley->y += first ? row_gap(galley) : 0;
         track_set_boxes(galley, (Box){0, 0, width * count, cell.height}, count);
         cross_off(galley, cell, MIN(track->crossed - first, count));
-        for (int i = 0; i < count; i++) {
-            bool gone = first + i < track->crossed;
-            galley_text(galley, gone ? galley_style(galley, TEXT_SMALL) : style,
-                        (Point){(i + 0.5) * width, cell.height / 2}, AT_CENTRE_MIDDLE,
+        for (int i = MAX(0, track->crossed - first); i < count; i++) {
+            galley_text(galley, style, (Point){(i + 0.5) * width, cell.height / 2}, AT_CENTRE_MIDDLE,
                         number(galley, track->numbered_from + first + i));
         }
         galley_advance(galley, cell.height, CUT_GOOD);
@@ -192,7 +202,7 @@ void track_set_plain(Galley *galley, const Track *track)
     if (ruling.worth > 1)
         galley_paragraph(galley, galley_style(galley, TEXT_SMALL), ALIGN_LEFT, worth_note(&ruling, ""),
                          CUT_POOR);
-    set_rows(&ruling, track);
+    set_rows(&ruling, track, 0);
 }
 
 /* The track that the layout itself asks for by `boxes`. */
@@ -206,6 +216,37 @@ static const Track *own_track(Galley *galley)
         count = 0;
     }
     return pool_copy(galley->setting->facts->pool, &(Track){.count = (int)count}, sizeof(Track));
+}
+
+/* The room for labels at the left of their tracks; 0 unless each track then keeps to one line. */
+static Length label_room(const Ruling *ruling, const Track *const *tracks, guint count)
+{
+    Length widest = 0;
+    int most = 0;
+    for (guint i = 0; i < count; i++) {
+        if (tracks[i]->label)
+            widest = fmax(widest, text_width(galley_style(ruling->galley, TEXT_LABEL), tracks[i]->label) +
+                                      2 * TEN_GAP);
+        most = MAX(most, box_count(ruling, tracks[i]));
+    }
+    int whole_slots = (most - 1) / ruling->per_slot;
+    Length length = whole_slots * ruling->slot + ruling->slot -
+                    (ruling->per_slot * (whole_slots + 1) - most) * ruling->box;
+    return widest + length <= ruling->galley->width + TEN_GAP ? widest : 0;
+}
+
+static void set_labelled(const Ruling *ruling, const Track *track, Length indent)
+{
+    Galley *galley = ruling->galley;
+    TextStyle style = galley_style(galley, TEXT_LABEL);
+    if (track->label && indent > 0)
+        galley_text(galley, style, (Point){0, ruling->box / 2}, AT_MIDDLE, track->label);
+    else if (track->label)
+        galley_paragraph(galley, style, ALIGN_LEFT, track->label, CUT_POOR);
+    if (track->numbered_from > 0)
+        set_numbered(galley, track);
+    else
+        set_rows(ruling, track, indent);
 }
 
 void track_set(Galley *galley)
@@ -225,15 +266,12 @@ void track_set(Galley *galley)
         return;
     Ruling ruling = ruling_for(galley, tracks[0]->numbered_from > 0 ? 1 : longest);
     galley_heading(galley, worth_note(&ruling, galley_fill(galley, block->note)));
-    for (guint i = 0, abreast; i < list->len; i += MAX(abreast, 1)) {
-        galley->y += i ? ROW_GAP : 0;
-        abreast = set_abreast(&ruling, tracks + i, list->len - i);
-        if (abreast == 0 && tracks[i]->label)
-            galley_paragraph(galley, galley_style(galley, TEXT_LABEL), ALIGN_LEFT, tracks[i]->label,
-                             CUT_POOR);
-        if (abreast == 0 && tracks[i]->numbered_from > 0)
-            set_numbered(galley, tracks[i]);
-        else if (abreast == 0)
-            set_rows(&ruling, tracks[i]);
+    Length indent = label_room(&ruling, tracks, list->len);
+    bool abreast = indent == 0 || (ruling.slots > 1 && list->len > 1);
+    for (guint i = 0, done; i < list->len; i += MAX(done, 1)) {
+        galley->y += i ? row_gap(galley) : 0;
+        done = abreast ? set_abreast(&ruling, tracks + i, list->len - i) : 0;
+        if (done == 0)
+            set_labelled(&ruling, tracks[i], indent);
     }
 }

@@ -3,6 +3,7 @@
 
 #define LINE_TO_WRITE (6.2 * MM)
 #define TIGHTEST_LINE 0.9 /* as a share of that */
+#define TIGHT_PICTURE 0.7 /* of the height that it was given */
 #define CELL_PADDING (1 * MM)
 #define UNDER_LABELS (0.6 * MM)
 
@@ -117,6 +118,8 @@ void picture_set(Galley *galley)
         return;
     galley_heading(galley, galley_fill(galley, block->note));
     Length height = block->height > 0 ? block->height : galley->width * picture->aspect;
+    if (galley_is_tight(galley) && block->height > 0)
+        height *= TIGHT_PICTURE;
     galley_advance(galley, fmin(height, galley->setting->tallest), CUT_GOOD);
 }
 

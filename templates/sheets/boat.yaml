@@ -1,12 +1,13 @@
-# The layout `full` says what the keys mean.
+# A layout names its blocks, then stands them in rows. A block with nothing to print is left out.
 format: 1
 description: A playing card for each boat
 each: boat
 size: 63.5x88.9mm
 gap: 2mm
+box: 3.3mm
 running_head: "{boat.name} | {ship.name}"
 
-rows: [banner, plan, figures, overloaded, hull, rowers, remarks]
+rows: [banner, plan, figures, overloaded, remarks, hull, rowers]
 
 blocks:
   banner:
@@ -17,7 +18,13 @@ blocks:
     text: "{boat.name}"
     subtitle: "{boat.type} | {ship.name} | {boat.stowed}"
 
-  plan: {type: picture, show: boat_plan, height: 7mm, grow: yes}
+  plan:
+    type: picture
+    show: boat_plan
+    height: 11mm
+    grow: yes
+    optional: yes
+    note: "Length {boat.length} | beam {boat.beam} | draft {boat.draft}"
 
   figures:
     type: fields
@@ -26,9 +33,6 @@ blocks:
       - {label: Rowed, value: "{boat.rowed}"}
       - {label: Sailed, value: "{boat.sailed}"}
       - {label: Rowers, value: "{boat.rowers}"}
-      - {label: Length, value: "{boat.length}"}
-      - {label: Beam, value: "{boat.beam}"}
-      - {label: Draft, value: "{boat.draft}"}
       - {label: Gun, value: "{boat.gun}", keep: yes}
       - {label: Gun limit, value: "{boat.heaviest_gun}"}
       - {label: Capacity, value: "{boat.cargo_capacity}"}

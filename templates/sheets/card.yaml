@@ -1,14 +1,39 @@
-# The blocks are those of the layout `full`, which says what the keys mean.
+# Most of the blocks are those of the layout `full`; eject that one to see them.
 format: 1
 extends: full
 description: A card for small craft, four to a page
 size: 3.5x5in
 gap: 2mm
+box: 3.3mm
 
-rows: [banner, deck_plan, figures, [polar, speeds], closest, hull, crew, masts, guns, boats, own_fields, cargo, notes]
+rows: [banner, deck_plan, figures, sailing, hull, crew, [masts, closest], guns, boats, cargo, notes]
 
 blocks:
-  banner: {height: 9mm, style: name}
-  deck_plan: {height: 14mm}
-  figures: {style: strong}
+  banner:
+    height: 9mm
+    style: name
+    subtitle: "{ship.hull} | {ship.side} | {ship.captain} | {ship.status}"
+    fields: []
+
+  deck_plan: {height: 15mm, grow: yes, optional: yes}
+
+  figures:
+    style: strong
+    fields:
+      - {label: Length, value: "{ship.length}"}
+      - {label: Beam, value: "{ship.beam}"}
+      - {label: Draft, value: "{ship.draft}"}
+      - {label: Capacity, value: "{ship.cargo_capacity}"}
+      - own: yes
+
+  sailing:
+    type: fields
+    style: strong
+    fields:
+      - {label: Close-hauled, value: "{speed.close_hauled}", keep: yes}
+      - {label: Beam reach, value: "{speed.beam_reach}", keep: yes}
+      - {label: Broad reach, value: "{speed.broad_reach}", keep: yes}
+      - {label: Running, value: "{speed.running}", keep: yes}
+
+  closest: {note: closest}
   cargo: {keep: no, lines: 0}

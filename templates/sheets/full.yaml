@@ -8,9 +8,8 @@ running_head: "{ship.name}"
 # A row is one block, or a list of columns. A column is one block, or a list from the top down.
 rows:
   - banner
-  - [figures, deck_plan]
-  - - [polar, speeds, closest, cargo, hold, notes]
-    - [own_fields, hull, crew, masts, guns, boats, log]
+  - - [figures, polar, speeds, closest, cargo, hold, notes]
+    - [deck_plan, hull, crew, masts, guns, boats, log]
 
 blocks:
   banner:
@@ -25,7 +24,6 @@ blocks:
 
   figures:
     type: fields
-    width: 31%
     fields:
       - {label: Length, value: "{ship.length}"}
       - {label: Beam, value: "{ship.beam}"}
@@ -36,8 +34,9 @@ blocks:
       - {label: Guns, value: "{ship.guns}"}
       - {label: Capacity, value: "{ship.cargo_capacity}"}
       - {label: Cost, value: "{ship.total_cost}"}
+      - own: yes # those under a ship's `fields:`
 
-  deck_plan: {type: picture, show: deck_plan, height: 36mm, grow: yes}
+  deck_plan: {type: picture, show: deck_plan, height: 38mm}
 
   polar: {type: picture, title: Sailing, show: polar, width: 31%}
 
@@ -50,12 +49,6 @@ blocks:
       - {label: Speed, value: "{sail.speed}", align: right, strong: yes, keep: yes}
 
   closest: {type: track, title: Rigging, note: closest to the wind, show: closest}
-
-  own_fields:
-    type: fields
-    style: strong
-    fields:
-      - own: yes
 
   hull: {type: track, title: Hull, note: "{ship.hull_points} points", show: hull, quarters: yes}
   crew: {type: track, title: Crew, note: "{ship.crew} hands", show: crew, most_boxes: 150}

@@ -1,4 +1,4 @@
-# The blocks are those of the layout `full`, which says what the keys mean.
+# Most of the blocks are those of the layout `full`; eject that one to see them.
 format: 1
 extends: full
 description: Two ships to a page
@@ -7,11 +7,31 @@ gap: 2.6mm
 
 rows:
   - banner
-  - - [polar, speeds, closest]
-    - [figures, hull, crew, masts, guns, boats, own_fields, cargo, notes]
+  - - [figures, polar, speed_line, closest, notes]
+    - [deck_plan, hull, crew, masts, guns, boats, cargo, log]
 
 blocks:
   banner: {height: 11mm}
-  polar: {width: 25%}
-  figures: {style: strong}
+
+  figures:
+    style: strong
+    fields:
+      - {label: Length, value: "{ship.length}"}
+      - {label: Beam, value: "{ship.beam}"}
+      - {label: Draft, value: "{ship.draft}"}
+      - {label: Guns, value: "{ship.guns}"}
+      - {label: Capacity, value: "{ship.cargo_capacity}"}
+      - {label: Cost, value: "{ship.total_cost}"}
+      - own: yes
+
+  deck_plan: {height: 25mm, optional: yes}
+  polar: {title: "", width: 27%}
+
+  speed_line:
+    type: text
+    style: small
+    align: centre
+    text: "Close-hauled {speed.close_hauled} | Beam reach {speed.beam_reach} | Broad reach {speed.broad_reach} | Running {speed.running}"
+
   cargo: {keep: no, lines: 0}
+  log: {lines: 0}

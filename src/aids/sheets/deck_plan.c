@@ -11,6 +11,7 @@
 #define SMALLEST_GUN (1.2 * MM)
 #define FIRST_PORT 0.2 /* stations */
 #define LAST_PORT 0.9
+#define LAUNCH ((Size){8 * FOOT, 30 * FOOT}) /* smaller boats are drawn to its scale */
 #define SCALE_HEIGHT (0.8 * MM)
 #define SCALE_GAP (0.8 * MM)
 #define LEAST_ANNOTATED (24 * MM)
@@ -246,7 +247,9 @@ void boat_plan_paint(Pen *pen, Box box, const void *data)
     const BoatType *type = sitter->boat->type;
     box = box_inset(box, pen->theme->strokes[STROKE_MEDIUM] / 2);
     pen_enter(pen, box_centre(box), 90);
-    paint_boat(pen, sitter->boat, fmax(type->length / box.width, type->beam / box.height),
-               rail_colour(pen->theme, sitter));
+    paint_boat(
+        pen, sitter->boat,
+        fmax(fmax(type->length, LAUNCH.height) / box.width, fmax(type->beam, LAUNCH.width) / box.height),
+        rail_colour(pen->theme, sitter));
     pen_leave(pen);
 }

@@ -10,7 +10,7 @@
 #define RING 1.6     /* its breadth, in sizes of its figures */
 #define FASTEST 0.94 /* as shares of the radius inside the ring, like the next three */
 #define NEAR_DISC 0.55
-#define FAR_DISC 0.8
+#define FAR_DISC 0.79
 #define ARROW_TIP 0.16
 #define DISC 0.78     /* its radius, in sizes of its figure */
 #define PALENESS 0.62 /* of a sector beyond her speed */
@@ -121,8 +121,8 @@ static void paint_discs(const Polar *polar)
     for (int i = 1; i < polar->sectors.count && radius <= polar->inner * (1 - FAR_DISC); i++) {
         const SailSector *sector = &polar->sectors.items[i];
         bool narrow = sector->point == SAIL_BEAM_REACH || sector->point == SAIL_RUNNING;
-        Point at =
-            point_toward(centre, sail_sector_middle(sector), polar->inner * (narrow ? FAR_DISC : NEAR_DISC));
+        Length far = polar->inner * FAR_DISC;
+Point at = point_toward(centre, sail_sector_middle(sector), narrow ? far : fmin(polar->inner * NEAR_DISC, far - 2 * radius));
         const char *speed = polar->sitter->ship->speed.at[sector->point].text;
         Phrase figure = say("%.*s", speed ? (int)strcspn(speed, " ") : 0, speed ? speed : "");
         TextStyle fitted = text_shrunk(style, figure.text, radius * 1.7);

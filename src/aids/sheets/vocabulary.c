@@ -127,14 +127,14 @@ static void add_figures(const Clerk *clerk, Facts *facts, const Ship *ship)
 
 static void add_tracks(const Clerk *clerk, Facts *facts, const Ship *ship)
 {
-    enum { BEAM = COMPASS_POINTS / 4, LEAST_STEPS = 6 };
+    enum { STEPS = 7, LEAST_STEPS_LEFT = 3 }; /* of damage to the rigging */
     facts_add_track(facts, "hull", (Track){NULL, ship->hull_points, ship->damage.hull});
     facts_add_track(facts, "crew", (Track){NULL, ship->crew, ship->damage.crew});
     for (int mast = 0; mast < ship->masts; mast++)
         facts_add_track(
             facts, "masts",
             (Track){word(clerk, mast_name(ship->masts, mast)), ship->mast_points, ship->damage.masts[mast]});
-    int worst = MIN(MAX(BEAM + LEAST_STEPS - 1, ship->closest_now + LEAST_STEPS), CLOSEST_WORST);
+    int worst = MIN(MAX(ship->closest + STEPS, ship->closest_now + LEAST_STEPS_LEFT), CLOSEST_WORST);
     facts_add_track(
         facts, "closest",
         (Track){NULL, worst - ship->closest + 1, ship->closest_now - ship->closest, ship->closest});
