@@ -116,6 +116,11 @@ static void labels_stand_in_their_own_cells(void **state G_GNUC_UNUSED)
     assert_near(first.y, 2.88 * INCH, 1 * MM);
 }
 
+static bool is_label(const Word *word)
+{
+    return strlen(word->text) == 4 && strspn(word->text, "0123456789") == 4;
+}
+
 /* The origin of the mat on a tile, by where one label stands. */
 static Point origin_by(const Word *label)
 {
@@ -136,7 +141,7 @@ static void the_mat_has_every_label_on_few_pages(void **state G_GNUC_UNUSED)
         const Word *first = NULL;
         for (guint i = 0; i < words->len; i++) {
             const Word *word = &g_array_index(words, Word, i);
-            if (strlen(word->text) != 4 || strspn(word->text, "0123456789") != 4)
+            if (!is_label(word))
                 continue;
             first = first ? first : word;
             assert_near(point_distance(origin_by(word), origin_by(first)), 0, 0.05 * MM);
@@ -148,6 +153,38 @@ static void the_mat_has_every_label_on_few_pages(void **state G_GNUC_UNUSED)
     for (int i = 0; i < 83 * 48; i++)
         assert_true(
             g_hash_table_contains(found, pool_printf(test_pool(), "%02d%02d", i / 48 + 1, i % 48 + 1)));
+}
+
+/* Labels agree with their numbers, so lines that agree with the labels on every tile agree across tiles. */
+static void every_tile_draws_its_lines_around_its_labels(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft overlay --size 28x22in --label-position centre --paper a4 -o mat.pdf");
+    int pages = pdf_pages("mat.pdf");
+    assert_true(pages > 9);
+    Length rise = NAN; /* from the middle of a label's box to its hex's top side */
+    for (int page = 2; page <= pages; page++) {
+        const GArray *sides = sides_in("mat.pdf", page, HEX_SIDE);
+        const GArray *words = pdf_words("mat.pdf", page);
+        int checked = 0;
+        for (guint i = 0; i < words->len; i++) {
+            const Word *word = &g_array_index(words, Word, i);
+            if (!is_label(word) || strcmp(word->text + 2, "22") == 0) /* the last row's are moved in */
+                continue;
+            Point top = point_toward(box_centre(word->box), 0, INCH / 2);
+            int there = 0;
+            for (guint j = 0; j < sides->len; j++) {
+                Point off = point_subtract(middle_of(sides, j), top);
+                if (fabs(off.x) > 0.05 * MM || fabs(off.y) > 1 * MM)
+                    continue;
+                rise = isnan(rise) ? off.y : rise;
+                assert_near(off.y, rise, 0.025 * MM);
+                there++;
+            }
+            assert_int_equal(there, 1);
+            checked++;
+        }
+        assert_true(checked > 40);
+    }
 }
 
 static int count_rings(const char *pdf, Length width)
@@ -250,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_border_decides_the_count_and_the_size),
         cmocka_unit_test(labels_stand_in_their_own_cells),
         cmocka_unit_test(the_mat_has_every_label_on_few_pages),
+        cmocka_unit_test(every_tile_draws_its_lines_around_its_labels),
         cmocka_unit_test(a_stencil_has_one_hole_to_a_corner_and_dots_one_to_a_cell),
         cmocka_unit_test(sections_and_large_hexes_lie_on_the_small_cells),
         cmocka_unit_test(rhumb_lines_run_from_the_rose_at_true_bearings),

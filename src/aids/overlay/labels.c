@@ -25,7 +25,8 @@ static bool labels_fit(const Overlay *overlay)
 {
     TextStyle style = overlay->labels.style;
     Length dot = overlay_mark_radius(overlay) + text_cap_height(style);
-    return board_label_rise(&overlay->board, style) >= (overlay->options->style == STYLE_DOTS ? dot : 0);
+    return board_label_rise(&overlay->board, style, overlay->labels.line_width) >=
+           (overlay->options->style == STYLE_DOTS ? dot : 0);
 }
 
 /* Labels that nobody asked for give way to a small cell; those that were asked for are an error. */
@@ -61,6 +62,8 @@ bool overlay_style_labels(Job *job, Overlay *overlay)
     else
         style.colour.alpha *= options->opacity;
     overlay->labels =
-        (BoardLabels){style, options->label_position, overlay->frame, overlay_rose_hides, overlay};
+        (BoardLabels){style,          options->label_position,
+                      overlay->frame, overlay_rose_hides,
+                      overlay,        options->section ? overlay->heavy_weight : overlay->weight};
     return labels_fit(overlay) || do_without(job, overlay);
 }

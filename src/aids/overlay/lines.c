@@ -1,12 +1,19 @@
 /* The grid itself in each style, and the heavier lines that lie over it. */
 #include "aids/overlay/overlay.h"
 
+#include "draw/stamp.h"
+
+#include <stdlib.h>
+
 #define DASH_PITCH (3 * MM) /* near enough: a whole number of dashes goes to a side */
 #define DASH_SHARE 0.56
 #define TICK_SHARE 0.16 /* of a side, at each end */
 #define HOLE_RADIUS (1 * MM)
 #define HOLE_MOST_SHARE 0.2 /* of a side */
 #define DOT_SHARE 0.018     /* of the cell */
+
+/* A window meets up to three more cells than fit in it, and a patch may start one early. */
+enum { PATCH_SPARE = 3 };
 
 static Length side_of(Grid grid)
 {
@@ -43,7 +50,7 @@ static void stroke_sides(Pen *pen, const Overlay *overlay, Span span)
     Length period = side / fmax(2, round(side / fmax(DASH_PITCH, 6 * overlay->weight)));
     Length weight = overlay->weight;
     cairo_save(pen->cr);
-    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+    board_prepare_stroke(pen, overlay->board.grid, weight);
     if (overlay->options->style == STYLE_DASHES) {
         set_dashes(pen, period, fmax(DASH_SHARE * period - weight, period / 4), true);
     } else if (overlay->options->style == STYLE_TICKS) {
@@ -99,15 +106,53 @@ static void paint_holes(Pen *pen, const Overlay *overlay, Span span)
     }
 }
 
+typedef struct {
+    const Overlay *overlay;
+    Span span;
+} Patch;
+
+static void paint_patch(Pen *pen, const void *data)
+{
+    const Patch *patch = data;
+    GridStyle style = patch->overlay->options->style;
+    if (style == STYLE_DOTS)
+        paint_dots(pen, patch->overlay, patch->span);
+    else
+        stroke_sides(pen, patch->overlay, patch->span);
+    if (style == STYLE_STENCIL)
+        paint_holes(pen, patch->overlay, patch->span);
+}
+
+/* The grid repeats every two columns and rows, so one patch a little larger than a tile serves for all the
+ * tiles of a mat, and a PDF stores it once. False where the board's own edge would show. */
+static bool stamp_patch(Pen *pen, const Overlay *overlay, Span needed, Box window)
+{
+    const Board *board = &overlay->board;
+    Size pitch = board_pitch(board->grid);
+    Length reach = overlay->heavy_weight + overlay_mark_radius(overlay);
+    Size across = box_size(box_inset(window, -reach));
+    Spot first = {needed.first.column - abs(needed.first.column % 2),
+                  needed.first.row - abs(needed.first.row % 2)};
+    Spot more = {(int)(across.width / pitch.width) + PATCH_SPARE,
+                 (int)(across.height / pitch.height) + PATCH_SPARE};
+    Spot last = {first.column + more.column, first.row + more.row};
+    if (overlay->border == BORDER_WHOLE && (!board_contains(board, first) || !board_contains(board, last)))
+        return false;
+    Point home = board_centre(board, (Spot){0});
+    Box centres = box_union(box_around(home, (Size){0}), box_around(board_centre(board, more), (Size){0}));
+    pen_enter(pen, point_subtract(board_centre(board, first), home), 0);
+    pen_stamp(pen, say("overlay %p %d %d", (const void *)overlay, more.column, more.row).text,
+              box_inset(centres, -board->grid.cell - reach), paint_patch, &(Patch){overlay, {{0}, more}});
+    pen_leave(pen);
+    return true;
+}
+
 void overlay_paint_grid(Pen *pen, const Overlay *overlay, Box window)
 {
     Span span = span_to_draw(overlay, window);
-    if (overlay->options->style == STYLE_DOTS)
-        paint_dots(pen, overlay, span);
-    else
-        stroke_sides(pen, overlay, span);
-    if (overlay->options->style == STYLE_STENCIL)
-        paint_holes(pen, overlay, span);
+    bool is_tile = !size_fits(overlay->size, box_size(window));
+    if (!pen->stamps || !is_tile || !stamp_patch(pen, overlay, span, window))
+        paint_patch(pen, &(Patch){overlay, span});
 }
 
 /* -1 outside a board of whole cells. Part cells at a cut border belong to the section beside them. */
@@ -138,7 +183,7 @@ static void path_section_sides(Pen *pen, const Overlay *overlay, Spot spot)
 static void stroke_heavy(Pen *pen, const Overlay *overlay)
 {
     cairo_save(pen->cr);
-    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+    board_prepare_stroke(pen, overlay->board.grid, overlay->heavy_weight);
     pen_stroke_with(pen, overlay->heavy_weight, overlay->colour, DASH_SOLID);
     cairo_restore(pen->cr);
 }

@@ -1,5 +1,6 @@
 #include "aids/overlay/overlay.h"
 
+#include "aids/ground.h"
 #include "aids/numbering.h"
 
 #define HEAVY_OVER_USUAL 2.5
@@ -138,13 +139,14 @@ static const char *caption(Job *job, const Board *board)
 {
     const Table *table = job->table;
     bool hexes = board->grid.kind == GRID_HEX;
-    Phrase cells = say("%s%s, %d × %d", table_say_grid(board->grid).text, hexes ? " across flats" : "",
-                       board->columns, board->rows);
+    Phrase cells = say("%d × %d %s %s%s", board->columns, board->rows, hexes ? "hexes," : "squares of",
+                       say_length(board->grid.cell).text, hexes ? " across flats" : "");
     if (table->ground_scale <= 0)
         return pool_text(job->reader->pool, cells.text);
-    return pool_printf(job->reader->pool, "%s · %s · 1 %s = %s", cells.text,
-                       say_scale(table->ground_scale).text, hexes ? "hex" : "square",
-                       say_distance(table->cell_ground).text);
+    GroundUnit unit = ground_unit_for(table->cell_ground);
+    return pool_printf(job->reader->pool, "%s · %s · 1 %s = %s %s", say_scale(table->ground_scale).text,
+                       cells.text, hexes ? "hex" : "square",
+                       say_number(table->cell_ground / unit.size, 2).text, unit.symbol);
 }
 
 static void make(Job *job, const void *options)

@@ -2,7 +2,10 @@
 
 #include "draw/text_batch.h"
 
-#define LABEL_SHARE 0.105 /* of the cell: 7½ pt in a 1 in hex */
+#define LABEL_IN_AN_INCH (7.5 * PT)
+#define LABEL_GROWTH 0.6 /* the power of the cell that the size follows */
+#define CENTRED_LABEL_GAIN 1.25
+#define FINE_LINE (1 * PT)
 #define LARGEST_LABEL (20 * PT)
 #define LABEL_CLEARANCE 0.3 /* from any line, as a share of the text's size */
 #define LABEL_INSET 0.07    /* from the top or bottom where there is room, as a share of the cell */
@@ -23,10 +26,20 @@ void path_board_outline(Pen *pen, const Board *board, Span span)
     cairo_close_path(pen->cr);
 }
 
+/* cairo works out the shape of every round end and join, even for a PDF. On a fine line nobody can see them.
+ */
+void board_prepare_stroke(Pen *pen, Grid grid, Length width)
+{
+    bool fine = width <= FINE_LINE;
+    cairo_line_cap_t hex_cap = fine ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND;
+    cairo_set_line_cap(pen->cr, grid.kind == GRID_HEX ? hex_cap : CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_join(pen->cr, fine ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
+}
+
 void board_paint_lines(Pen *pen, const Board *board, Box window, Length width, Colour colour)
 {
     cairo_save(pen->cr);
-    cairo_set_line_cap(pen->cr, board->grid.kind == GRID_HEX ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+    board_prepare_stroke(pen, board->grid, width);
     path_board(pen, board, board_span(board, box_inset(window, -width)));
     pen_stroke_with(pen, width, colour, DASH_SOLID);
     cairo_restore(pen->cr);
@@ -59,26 +72,28 @@ static Length widest_label(const Board *board, TextStyle style)
 }
 
 /* How far the middle of a label can stand from the centre of its cell; negative if it does not fit there. */
-static Length label_reach(const Board *board, TextStyle style)
+static Length label_reach(const Board *board, TextStyle style, Length line_width)
 {
     Length clearance = LABEL_CLEARANCE * style.size;
-    Length top = headroom(board->grid, widest_label(board, style) + clearance);
+    Grid inside = board->grid;
+    inside.cell -= line_width;
+    Length top = headroom(inside, widest_label(board, style) + clearance);
     return top - clearance - text_cap_height(style) / 2;
 }
 
-Length board_label_rise(const Board *board, TextStyle style)
+Length board_label_rise(const Board *board, TextStyle style, Length line_width)
 {
-    Length reach = label_reach(board, style);
+    Length reach = label_reach(board, style, line_width);
     Length spare = fmax(0, LABEL_INSET * board->grid.cell - LABEL_CLEARANCE * style.size);
     return reach < 0 ? reach : fmax(0, reach - spare);
 }
 
 bool board_label_style(const Board *board, const Theme *theme, LabelPosition position, TextStyle *style)
 {
-    Length share = LABEL_SHARE * theme->enlargement * (position == LABEL_AT_CENTRE ? 1.25 : 1);
-    *style =
-        text_sized(theme->text[TEXT_SMALL], round(2 * fmin(share * board->grid.cell, LARGEST_LABEL)) / 2);
-    return label_reach(board, *style) >= 0;
+    Length size = LABEL_IN_AN_INCH * pow(board->grid.cell / INCH, LABEL_GROWTH) * theme->enlargement *
+                  (position == LABEL_AT_CENTRE ? CENTRED_LABEL_GAIN : 1);
+    *style = text_sized(theme->text[TEXT_SMALL], round(2 * fmin(size, LARGEST_LABEL)) / 2);
+    return label_reach(board, *style, 0) >= 0;
 }
 
 /* Moves a label in from the frame. False if that takes it out of its cell. */
@@ -101,7 +116,8 @@ static void each_label(Pen *pen, const Board *board, Box window, const BoardLabe
 {
     if (board->numbering.style == LABELS_NONE)
         return;
-    Length drop = fmax(0, board_label_rise(board, labels->style)) * ((int)labels->position - LABEL_AT_CENTRE);
+    Length drop = fmax(0, board_label_rise(board, labels->style, labels->line_width)) *
+                  ((int)labels->position - LABEL_AT_CENTRE);
     Length height = text_cap_height(labels->style);
     Box near = box_inset(window, -height / 3); /* a comma hangs below the capitals */
     Span span = board_span(board, window);
