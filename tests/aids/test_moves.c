@@ -15,7 +15,8 @@ typedef struct {
 
 static bool is_step(const Word *word, int step)
 {
-    return word->box.height > STEP_NUMBER_HEIGHT && strcmp(word->text, pool_printf(test_pool(), "%d", step)) == 0;
+    return word->box.height > STEP_NUMBER_HEIGHT &&
+           strcmp(word->text, pool_printf(test_pool(), "%d", step)) == 0;
 }
 
 /* From the start to the number of a step, keeping to `side` at a fork. NAN if there is no such step. */
@@ -134,8 +135,9 @@ static void chosen_headings_stand_alone(void **state G_GNUC_UNUSED)
 /* One pair still mirror each other, one pair would cross, and one heading joins another's template. */
 static void a_users_patterns_are_grouped_by_their_steps(void **state G_GNUC_UNUSED)
 {
-    const Heading own[] = {{"N", 0, {"1A1B2F"}}, {"NE", 45, {"1A3C"}}, {"E", 90, {"B"}}, {"SE", 135, {"C"}},
-                           {"S", 180, {"1D1C2E"}}, {"SW", 225, {"1D3E"}}, {"W", 270, {"E/F"}}, {"NW", 315, {"1A3E"}}};
+    const Heading own[] = {{"N", 0, {"1A1B2F"}}, {"NE", 45, {"1A3C"}},   {"E", 90, {"B"}},
+                           {"SE", 135, {"C"}},   {"S", 180, {"1D1C2E"}}, {"SW", 225, {"1D3E"}},
+                           {"W", 270, {"E/F"}},  {"NW", 315, {"1A3E"}}};
     g_autoptr(GString) yaml = g_string_new("compass:\n  points:\n");
     for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
         g_string_append_printf(yaml, "    %s: {hex_vertical: %s}\n", own[i].letters, own[i].patterns[0]);
@@ -174,7 +176,8 @@ static void a_template_shows_costs_and_stops(void **state G_GNUC_UNUSED)
 {
     shell_ok("sailloft moves --headings NEbN --grid square --paper fit -o costs.pdf && "
              "sailloft moves --headings E --paper fit -o half.pdf");
-    static const char *const words[] = {"Start", "Cost 1½", "Cost 3", "Cost 4", "Marker", "2NE 1N", "1 in squares"};
+    static const char *const words[] = {"Start",  "Cost 1½", "Cost 3",      "Cost 4",
+                                        "Marker", "2NE 1N",  "1 in squares"};
     const char *text = pdf_text("costs.pdf", 1);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         assert_contains(text, words[i]);
@@ -200,7 +203,8 @@ static void check_key(const char *text)
 {
     for (int i = 0; i < 32; i++) {
         const Heading *heading = &expected_points[i];
-        assert_contains(text, pool_printf(test_pool(), "\n%s\n%s\n", heading->letters, heading->patterns[ON_VERTICAL]));
+        assert_contains(
+            text, pool_printf(test_pool(), "\n%s\n%s\n", heading->letters, heading->patterns[ON_VERTICAL]));
     }
 }
 
@@ -238,7 +242,8 @@ static void what_cannot_be_drawn_is_said(void **state G_GNUC_UNUSED)
     check_refused("--points 16 --headings N,NbE", "\"NbE\" is not one of the 16 points");
     check_refused("loop.yaml", "loop.yaml:1:38: error: \"2A1D\" enters the same cell twice");
     check_refused("broken.yaml", "broken.yaml:1:10: error");
-    assert_contains(shell_ok("sailloft moves --cell 2mm --no-key -o tiny.pdf").err, "too small for lettering");
+    assert_contains(shell_ok("sailloft moves --cell 2mm --no-key -o tiny.pdf").err,
+                    "too small for lettering");
 }
 
 int main(void)

@@ -30,12 +30,16 @@ static void overlapping_shapes_have_one_outline(void **state G_GNUC_UNUSED)
 
 static void shared_edges_leave_no_corners(void **state G_GNUC_UNUSED)
 {
-    check_outline((Convex[]){rectangle(0, 0, 20, 10), rectangle(10, 0, 30, 10), rectangle(30, 0, 40, 10), rectangle(0, 0, 20, 10)}, 4, 4, 400);
+    check_outline((Convex[]){rectangle(0, 0, 20, 10), rectangle(10, 0, 30, 10), rectangle(30, 0, 40, 10),
+                             rectangle(0, 0, 20, 10)},
+                  4, 4, 400);
 }
 
 static void a_hole_is_left_uncut(void **state G_GNUC_UNUSED)
 {
-    check_outline((Convex[]){rectangle(0, 0, 30, 10), rectangle(20, 0, 30, 30), rectangle(0, 20, 30, 30), rectangle(0, 0, 10, 30)}, 4, 4, 900);
+    check_outline((Convex[]){rectangle(0, 0, 30, 10), rectangle(20, 0, 30, 30), rectangle(0, 20, 30, 30),
+                             rectangle(0, 0, 10, 30)},
+                  4, 4, 900);
 }
 
 static void a_swept_square_bridges_a_diagonal(void **state G_GNUC_UNUSED)

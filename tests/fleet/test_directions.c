@@ -52,8 +52,10 @@ static Angle check_course(const Directions *directions, int points, int index, S
     Walk walk = expected_walk(course->notation, surface);
     assert_int_equal(pattern_period(&course->pattern), walk.steps);
     for (int i = 0; i <= walk.steps; i++)
-        assert_near(point_distance(pattern_position(&course->pattern, grids[surface], i), walk.stops[i]), 0, 1e-9);
-    assert_near(angle_apart(walk.stops[walk.steps], pattern_bearing(&course->pattern, grids[surface])), 0, 1e-9);
+        assert_near(point_distance(pattern_position(&course->pattern, grids[surface], i), walk.stops[i]), 0,
+                    1e-9);
+    assert_near(angle_apart(walk.stops[walk.steps], pattern_bearing(&course->pattern, grids[surface])), 0,
+                1e-9);
     return angle_apart(walk.stops[walk.steps], expected->bearing);
 }
 
@@ -95,7 +97,8 @@ static void smaller_roses_take_their_rows_from_the_32(void **state G_GNUC_UNUSED
 /* NEbE is "Northeast by East", and NNE "North-northeast". */
 static char *spelled_out(const char *letters)
 {
-    static const char *const words[] = {['N'] = "north", ['E'] = "east", ['S'] = "south", ['W'] = "west", ['b'] = " by "};
+    static const char *const words[] = {
+        ['N'] = "north", ['E'] = "east", ['S'] = "south", ['W'] = "west", ['b'] = " by "};
     GString *name = g_string_new(NULL);
     for (int i = 0; letters[i]; i++) {
         gsize start = name->len;
@@ -131,8 +134,10 @@ static void every_wind_has_its_names(void **state G_GNUC_UNUSED)
 
 static void the_mediterranean_names_fall_on_the_principal_winds(void **state G_GNUC_UNUSED)
 {
-    static const char *const names[8][2] = {{"Tramontane", "Tramontana"}, {"Greco", "Greco"}, {"Levante", "Levante"},
-        {"Sirocco", "Scirocco"}, {"Ostro", "Ostro"}, {"Libeccio", "Libeccio"}, {"Ponente", "Ponente"}, {"Mistral", "Maestro"}};
+    static const char *const names[8][2] = {{"Tramontane", "Tramontana"}, {"Greco", "Greco"},
+                                            {"Levante", "Levante"},       {"Sirocco", "Scirocco"},
+                                            {"Ostro", "Ostro"},           {"Libeccio", "Libeccio"},
+                                            {"Ponente", "Ponente"},       {"Mistral", "Maestro"}};
     Read read = read_with(NULL);
     for (int i = 0; i < 8; i++) {
         assert_string_equal(name_set_at(set_of(read, "mediterranean", 32), 32, 4 * i)->name, names[i][0]);
@@ -143,7 +148,8 @@ static void the_mediterranean_names_fall_on_the_principal_winds(void **state G_G
 
 static void a_user_changes_one_figure_of_a_row(void **state G_GNUC_UNUSED)
 {
-    Read read = read_with("compass: {points: {NE by E: {hex_vertical: 7B1A}}}\nwinds: {coast: [Ice, Dawn, Ember, Dusk]}");
+    Read read = read_with(
+        "compass: {points: {NE by E: {hex_vertical: 7B1A}}}\nwinds: {coast: [Ice, Dawn, Ember, Dusk]}");
     assert_string_equal(messages(read), "");
     assert_int_equal(directions_course(read.directions, 32, 5, grids[ON_VERTICAL])->pattern.count, 8);
     assert_string_equal(directions_course(read.directions, 32, 5, grids[ON_HORIZONTAL])->notation, "1A1F");
@@ -153,7 +159,8 @@ static void a_user_changes_one_figure_of_a_row(void **state G_GNUC_UNUSED)
 
 static void faults_are_named_with_their_places(void **state G_GNUC_UNUSED)
 {
-    Read read = read_with("compass:\n  points:\n    NbE: {square: 4A1B}\n    NEbS: {name: Odd}\nwinds:\n  few: [a, b, c]\n");
+    Read read = read_with(
+        "compass:\n  points:\n    NbE: {square: 4A1B}\n    NEbS: {name: Odd}\nwinds:\n  few: [a, b, c]\n");
     assert_null(set_of(read, "greek", 32));
     assert_null(set_of(read, "latn", 12));
     const char *text = messages(read);

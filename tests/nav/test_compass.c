@@ -56,7 +56,8 @@ static void ranks_fall_as_the_rose_is_halved(void **state G_GNUC_UNUSED)
 
 static void names_are_read_as_people_write_them(void **state G_GNUC_UNUSED)
 {
-    static const char *const spellings[] = {"nebe", "NE by E", "Northeast by East", "north-east by east", "NExE", "N.E. by E."};
+    static const char *const spellings[] = {"nebe", "NE by E",   "Northeast by East", "north-east by east",
+                                            "NExE", "N.E. by E."};
     static const char *const others[] = {"", "by", "NN", "NEbS", "45", "northerly"};
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
         assert_int_equal(parsed(spellings[i], 32), 5);

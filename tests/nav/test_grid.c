@@ -55,7 +55,8 @@ static void each_side_lies_midway_to_its_neighbour(void **state G_GNUC_UNUSED)
         assert_int_equal(count, grids[g] == &squares ? 4 : 6);
         for (int i = 0; i < count; i++) {
             Point twice_middle = point_add(corners[i], corners[(i + 1) % count]);
-            assert_near(point_distance(twice_middle, neighbour_centre(*grids[g], count == 4 ? 2 * i : i)), 0, 1e-9);
+            assert_near(point_distance(twice_middle, neighbour_centre(*grids[g], count == 4 ? 2 * i : i)), 0,
+                        1e-9);
         }
     }
 }
@@ -89,7 +90,8 @@ static void steps_count_the_shortest_way(void **state G_GNUC_UNUSED)
             Cell elbow = walked(grid, start, direction, 4);
             assert_int_equal(grid_steps(grid, start, walked(grid, elbow, direction + 1, 3)), 7);
             assert_int_equal(grid_steps(grid, walked(grid, elbow, direction + 1, 3), start), 7);
-            assert_true(cell_equal(walked(grid, elbow, direction + grid_direction_count(grid) / 2, 4), start));
+            assert_true(
+                cell_equal(walked(grid, elbow, direction + grid_direction_count(grid) / 2, 4), start));
         }
     }
     assert_int_equal(grid_steps(vertical, start, walked(vertical, walked(vertical, start, 0, 4), 2, 3)), 4);

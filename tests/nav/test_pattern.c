@@ -66,8 +66,25 @@ static void a_space_parts_two_directions(void **state G_GNUC_UNUSED)
 
 static void what_is_no_pattern_is_refused(void **state G_GNUC_UNUSED)
 {
-    static const char *const on_hexes[] = {"", " ", "4", "G", "0A", "4A1", "25A", "24A1B", "A/C", "A/A", "A/", "/A",
-                                           "2B/C", "A B/C", "1A1D", "A C E", "-1A", "N", "18446744073709551617A"};
+    static const char *const on_hexes[] = {"",
+                                           " ",
+                                           "4",
+                                           "G",
+                                           "0A",
+                                           "4A1",
+                                           "25A",
+                                           "24A1B",
+                                           "A/C",
+                                           "A/A",
+                                           "A/",
+                                           "/A",
+                                           "2B/C",
+                                           "A B/C",
+                                           "1A1D",
+                                           "A C E",
+                                           "-1A",
+                                           "N",
+                                           "18446744073709551617A"};
     static const char *const on_squares[] = {"A", "N/NE", "N S", "3N,1NE"};
     Pattern pattern;
     for (size_t i = 0; i < G_N_ELEMENTS(on_hexes); i++) {

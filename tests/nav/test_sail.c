@@ -50,8 +50,11 @@ static void the_tack_is_the_side_the_wind_comes_over(void **state G_GNUC_UNUSED)
 
 static void each_has_a_name_and_a_key(void **state G_GNUC_UNUSED)
 {
-    static const char *const words[][2] = {{"In irons", "in_irons"}, {"Close-hauled", "close_hauled"},
-        {"Beam reach", "beam_reach"}, {"Broad reach", "broad_reach"}, {"Running", "running"}};
+    static const char *const words[][2] = {{"In irons", "in_irons"},
+                                           {"Close-hauled", "close_hauled"},
+                                           {"Beam reach", "beam_reach"},
+                                           {"Broad reach", "broad_reach"},
+                                           {"Running", "running"}};
     for (int point = 0; point < SAIL_COUNT; point++) {
         assert_string_equal(sail_name((PointOfSail)point), words[point][0]);
         assert_string_equal(sail_key((PointOfSail)point), words[point][1]);

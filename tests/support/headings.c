@@ -38,18 +38,10 @@ const Heading expected_points[32] = {
 };
 
 const Heading expected_winds[12] = {
-    {"N", 0, {"A", "E/F"}},
-    {"NE", 30, {"A/B", "F"}},
-    {"EN", 60, {"B", "F/A"}},
-    {"E", 90, {"B/C", "A"}},
-    {"ES", 120, {"C", "A/B"}},
-    {"SE", 150, {"C/D", "B"}},
-    {"S", 180, {"D", "B/C"}},
-    {"SW", 210, {"D/E", "C"}},
-    {"WS", 240, {"E", "C/D"}},
-    {"W", 270, {"E/F", "D"}},
-    {"WN", 300, {"F", "D/E"}},
-    {"NW", 330, {"F/A", "E"}},
+    {"N", 0, {"A", "E/F"}},   {"NE", 30, {"A/B", "F"}},  {"EN", 60, {"B", "F/A"}},
+    {"E", 90, {"B/C", "A"}},  {"ES", 120, {"C", "A/B"}}, {"SE", 150, {"C/D", "B"}},
+    {"S", 180, {"D", "B/C"}}, {"SW", 210, {"D/E", "C"}}, {"WS", 240, {"E", "C/D"}},
+    {"W", 270, {"E/F", "D"}}, {"WN", 300, {"F", "D/E"}}, {"NW", 330, {"F/A", "E"}},
 };
 
 static Point unit_step(Bearing bearing, double length)
@@ -59,7 +51,8 @@ static Point unit_step(Bearing bearing, double length)
 
 static Point square_step(const char *letters)
 {
-    return (Point){!!strchr(letters, 'E') - !!strchr(letters, 'W'), !!strchr(letters, 'S') - !!strchr(letters, 'N')};
+    return (Point){!!strchr(letters, 'E') - !!strchr(letters, 'W'),
+                   !!strchr(letters, 'S') - !!strchr(letters, 'N')};
 }
 
 static Point hex_step(const char *letters, Surface surface)
@@ -77,7 +70,8 @@ Walk expected_walk(const char *notation, Surface surface)
         Point step = surface == ON_SQUARES ? square_step(letters) : hex_step(letters, surface);
         repeats *= strchr(letters, '/') ? 2 : 1;
         for (; repeats > 0; repeats--, walk.steps++)
-            walk.stops[walk.steps + 1] = (Point){walk.stops[walk.steps].x + step.x, walk.stops[walk.steps].y + step.y};
+            walk.stops[walk.steps + 1] =
+                (Point){walk.stops[walk.steps].x + step.x, walk.stops[walk.steps].y + step.y};
         at += strlen(letters);
     }
     return walk;

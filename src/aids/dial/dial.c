@@ -13,7 +13,7 @@ typedef struct {
 } DialOptions;
 
 static const Field fields[] = {
-    {FIELD(DialOptions, diameter), &length_type, "the size of the base; without it, about 140 mm", NULL,
+    {FIELD(DialOptions, diameter), &length_type, "the size of the base; without it, about 135 mm", NULL,
      60 * MM, LARGEST_DIAL},
     {FIELD(DialOptions, pin), &length_type, "the diameter of the hole for the pin", "2mm", 0.5 * MM, 6 * MM},
     {FIELD(DialOptions, closest), &integer_type,
