@@ -45,6 +45,7 @@ const BoatTable *boats_read(Reader *reader, const Node *section)
         if (row->figures && bind_record(reader, &boat_shape, row->figures, type) &&
             catalogue_require(reader, &table->catalogue, row, needed)) {
             type->name = row->name;
+ type->built_in = row->built_in && !row->changed;
             row->record = table->items[table->count++] = type;
         }
     }
@@ -75,4 +76,10 @@ const char *stowage_name(Stowage stowed)
 {
     static const char *const names[] = {"On deck", "Nested", "On davits", "Towed"};
     return names[stowed];
+}
+
+const char *stowage_key(Stowage stowed)
+{
+    static const char *const keys[] = {"deck", "nested", "davits", "towed"};
+    return keys[stowed];
 }

@@ -92,6 +92,11 @@ Phrase say_money(Money money)
     return say("%s gp", say_number(money, 2).text);
 }
 
+Phrase say_colour(Colour colour)
+{
+    return say("#%02lx%02lx%02lx", lround(colour.red * 255), lround(colour.green * 255), lround(colour.blue * 255));
+}
+
 const char *capitalised(Pool *pool, const char *text)
 {
     if (!*text)

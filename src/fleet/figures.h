@@ -1,6 +1,7 @@
 /* Kinds of figure that hulls, boats and ships share, and the words for them. */
 #pragma once
 
+#include "base/colour.h"
 #include "base/limits.h"
 #include "input/field.h"
 #include "nav/sail.h"
@@ -66,5 +67,6 @@ bool speeds_any(const Speeds *speeds);
 Phrase say_range(Range range);    /* 2   1–2 */
 Phrase say_weight(Weight weight); /* 1,200 lb */
 Phrase say_money(Money money);    /* 7,727 gp */
+Phrase say_colour(Colour colour); /* #b3261e */
 
 const char *capitalised(Pool *pool, const char *text); /* "jolly boat" gives "Jolly boat" */

@@ -143,13 +143,19 @@ const HullTable *hulls_read(Reader *reader, const Node *section)
     return table;
 }
 
+static bool rows_span(const GPtrArray *rows, Length length)
+{
+    const Hull *const *hulls = (const Hull *const *)rows->pdata;
+    return length > hulls[0]->row - LENGTH_EPSILON && length < hulls[rows->len - 1]->row + LENGTH_EPSILON;
+}
+
 /* A tie goes to the longer row. */
 static HullChoice nearest_row(Reader *reader, const GPtrArray *rows, Length length, Place place)
 {
     const Hull *const *hulls = (const Hull *const *)rows->pdata;
     guint low = 0;
     guint high = rows->len - 1;
-    if (length < hulls[low]->row - LENGTH_EPSILON || length > hulls[high]->row + LENGTH_EPSILON) {
+    if (!rows_span(rows, length)) {
         const Hull *end = hulls[length < hulls[low]->row ? low : high];
         diag_error(reader->diags, place, "%s hulls run from %s to %s, and this one is %s", end->build,
                    say_feet(hulls[low]->row).text, say_feet(hulls[high]->row).text, say_feet(length).text);
@@ -165,7 +171,7 @@ static HullChoice nearest_row(Reader *reader, const GPtrArray *rows, Length leng
     const Hull *hull =
         hulls[length - hulls[low]->row < hulls[high]->row - length - LENGTH_EPSILON ? low : high];
     bool between = fabs(hull->row - length) > LENGTH_EPSILON;
-    return (HullChoice){hull, between ? length : hull->length, between};
+    return (HullChoice){hull, between ? length : hull->length};
 }
 
 static void report_unknown(Reader *reader, const HullTable *table, HullRequest request)
@@ -210,5 +216,6 @@ bool hulls_know(const HullTable *table, const char *name)
 {
     Length length = 0;
     g_autofree char *build = split_name(name, &length);
-    return catalogue_find(&table->catalogue, name) || rows_of(table, build ? build : name);
+    const GPtrArray *rows = rows_of(table, build ? build : name);
+return catalogue_find(&table->catalogue, name) || (rows && (!build || rows_span(rows, length)));
 }

@@ -61,8 +61,8 @@ typedef struct {
 typedef struct {
     const Hull *hull; /* NULL after an error */
     Length length;
-    bool between_rows;
+    
 } HullChoice;
 
 HullChoice hulls_choose(Reader *reader, const HullTable *table, HullRequest request);
-bool hulls_know(const HullTable *table, const char *name); /* as a hull or as a build */
+bool hulls_know(const HullTable *table, const char *name); /* as a hull, a build, or a length within one */

@@ -20,7 +20,7 @@ const char *ship_hull_title(Pool *pool, const Ship *ship)
         return capitalised(pool, hull->name);
     const char *title =
         pool_printf(pool, "%s %s", capitalised(pool, ship->build), say_feet(ship->length).text);
-    if (fabs(ship->length - hull->row) < LENGTH_EPSILON)
+    if (!ship->between_rows)
         return title;
     return pool_printf(pool, "%s (%s row)", title, say_feet(hull->row).text);
 }

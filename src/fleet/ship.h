@@ -32,7 +32,7 @@ typedef struct {
     Status status;
 
     const Hull *hull;  /* the row or named hull that she started from; the figures below are her own */
-    bool between_rows; /* her length has no row, and `hull` is the nearest */
+    bool between_rows; /* her length is not that of the row that she uses */
     const char *build; /* "trim" */
     Length length, beam, draft;
     bool double_ended;

@@ -1,12 +1,223 @@
-#include "aids/aid.h"
+#include "aids/counters/base.h"
+#include "aids/counters/tokens.h"
+#include "aids/selection.h"
+#include "base/names.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"counters", sizeof(void *), fields};
+#define TOKEN_IN_CELL 0.72 /* the largest square that lies inside a hex, roundly */
+#define USUAL_TOKEN (18 * MM)
+#define LARGEST_USUAL_TOKEN (25 * MM)
+#define LARGEST_BASE (2 * METRE)
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+enum { SHIPS_TO_A_TOKEN = 3, FEWEST_TOKENS = 2, MOST_USUAL_TOKENS = 12 };
+
+typedef enum { PRINT_SHIPS, PRINT_BOATS, PRINT_MARKERS, PRINT_TOKENS } Printed;
+
+typedef struct {
+    enum { BASE_FIT, BASE_CELL, BASE_SIZE } kind;
+    Size size;
+} Base;
+
+typedef struct {
+    const Node *given;
+    Selection selection;
+    LIST_OF(int) pieces, tokens;
+    Base base;
+    Angle broadside;
+    int token_count;
+    Length token_size;
+    bool stand;
+} CountersOptions;
+
+static bool parse_base(Scalar *scalar, void *value)
 {
-    diag_error(job->reader->diags, job->place, "counters is not built yet");
+    Base *base = value;
+    g_autofree char *word = name_fold(scalar->text);
+    base->kind = name_is(word, "fit") ? BASE_FIT : name_is(word, "cell") ? BASE_CELL : BASE_SIZE;
+    if (base->kind != BASE_SIZE ||
+        (size_parse(scalar->text, &base->size, &scalar->why) && base->size.width > 0 && base->size.height > 0 &&
+         size_fits(base->size, (Size){LARGEST_BASE, LARGEST_BASE})))
+        return true;
+    return complain(&scalar->why, "is not a base", "write fit, cell, or a width and length of up to 2 m, like 20x40mm");
+}
+static const FieldType base_type = {"BASE", sizeof(Base), parse_base};
+
+static const Field fields[] = {
+    SELECTION_FIELDS(CountersOptions),
+    {FIELD(CountersOptions, pieces), &choice_type, "what to print", "ships, boats, markers, tokens",
+     CHOICES("ships|ship", "boats|boat", "markers|marker", "tokens|token"), .form = FIELD_LIST},
+    {FIELD(CountersOptions, base), &base_type,
+     "fit for a rectangle to suit each hull, cell for a hex or square of the table, or a size such as 20x40mm", "fit"},
+    {FIELD(CountersOptions, broadside), &angle_type, "the whole width of each broadside arc; 0 for none", "90", 0, 170},
+    {FIELD(CountersOptions, tokens), &choice_type, "the kinds of token",
+     "wind, in_irons, port_buoy, starboard_buoy, anchor, fire, struck",
+     CHOICES("wind", "in_irons", "port_buoy|red_buoy", "starboard_buoy|green_buoy", "anchor|anchored", "fire|on_fire",
+             "struck"),
+     .form = FIELD_LIST},
+    {FIELD(CountersOptions, token_count), &integer_type,
+     "how many of each token but the wind; one to every three ships, from 2 to 12, unless given", NULL, 1, 200},
+    {FIELD(CountersOptions, token_size), &length_type, "the side of markers and tokens; to suit the cell unless given",
+     NULL, 10 * MM, 100 * MM},
+    {FIELD(CountersOptions, stand), &flag_type, "markers and tokens fold to stand up"},
+    {0},
+};
+static const Shape options_shape = {"counters", sizeof(CountersOptions), fields};
+
+static bool among(const int *items, size_t count, int wanted)
+{
+    while (count > 0 && items[count - 1] != wanted)
+        count--;
+    return count > 0;
 }
 
-const Aid counters_aid = {"counters",     "counters", "not built yet", "sailloft counters", STOCK_PAPER,
-                          &options_shape, make};
+static bool prints(const CountersOptions *options, Printed kind)
+{
+    return among(options->pieces.items, options->pieces.count, (int)kind);
+}
+
+static Place place_of_length(const Ship *ship)
+{
+    return node_place(ship->given, node_get(ship->given, "length") ? "length" : "hull");
+}
+
+/* One warning, about the longest, since the cure is the same for all. */
+static void check_overhang(const Job *job, ShipList ships)
+{
+    const Table *table = job->table;
+    const Ship *longest = NULL;
+    int count = 0;
+    for (size_t i = 0; i < ships.count && table->grid.kind != GRID_NONE; i++) {
+        if (ships.items[i]->length / table->model_scale <= table->grid.cell + LENGTH_EPSILON)
+            continue;
+        longest = longest && longest->length >= ships.items[i]->length ? longest : ships.items[i];
+        count++;
+    }
+    if (!longest)
+        return;
+    Phrase others = count > 1 ? say(", as %s", say_count(count - 1, "other ship does", "other ships do").text) : say("%s", "");
+    diag_warning(job->reader->diags, place_of_length(longest), "at %s %s is %s long and overhangs her cell of %s%s",
+                 say_scale(table->model_scale).text, longest->name, say_length(longest->length / table->model_scale).text,
+                 say_length(table->grid.cell).text, others.text);
+    diag_hint(job->reader->diags, "every ship fits with a `model_scale` of %s, or a larger `cell`",
+              say_scale(ceil(longest->length / table->grid.cell / 100 - 1e-9) * 100).text);
+}
+
+typedef struct {
+    Job *job;
+    const CountersOptions *options;
+    const char *scale, *caption;
+    const char *first_misfit; /* of the counters that will not go on the base that was asked for */
+    int misfits;
+} Cutter;
+
+static void add_counter(Cutter *cutter, const Ship *ship, const char *name, const char *piece_name, HullPlan plan)
+{
+    Job *job = cutter->job;
+    const Theme *theme = job->theme;
+    Base base = cutter->options->base;
+    Counter *counter = POOL_NEW(job->reader->pool, Counter, 1);
+    *counter = (Counter){name, cutter->scale, emblem_of(theme, ship), plan, plan.open ? 0 : cutter->options->broadside};
+    bool fitted = base.kind == BASE_CELL ? counter_fit_cell(theme, counter, job->table->grid)
+                                         : base.kind == BASE_SIZE && counter_fit_size(theme, counter, base.size);
+    if (!fitted && base.kind != BASE_FIT && cutter->misfits++ == 0)
+        cutter->first_misfit = piece_name;
+    if (!fitted && !counter_fit_snugly(theme, counter)) {
+        diag_warning(job->reader->diags, node_place(ship->given, "name"), "a name is too long for its counter, and is cut short");
+        diag_hint(job->reader->diags, "shorten it, and put the rest under `notes:`");
+    }
+    bool on_cell = counter->cell.kind != GRID_NONE;
+    job_add(job, (Piece){piece_name, PIECE_CUT_OUT, counter->size, on_cell ? counter_paint_cell : counter_paint_rectangle,
+                         .outline = counter->cell.kind == GRID_HEX ? counter_outline_cell : NULL, .data = counter,
+                         .caption = cutter->caption});
+}
+
+static void add_counters(Cutter *cutter, ShipList ships)
+{
+    Job *job = cutter->job;
+    double scale = job->table->model_scale;
+    for (size_t i = 0; i < ships.count && prints(cutter->options, PRINT_SHIPS); i++) {
+        const Ship *ship = ships.items[i];
+        add_counter(cutter, ship, ship->name, ship->name, hull_plan_of_ship(ship, scale));
+    }
+    for (size_t i = 0; i < ships.count && prints(cutter->options, PRINT_BOATS); i++) {
+        const Ship *ship = ships.items[i];
+        for (size_t j = 0; j < ship->boats.count; j++) {
+            const Boat *boat = &ship->boats.items[j];
+            add_counter(cutter, ship, boat->label, pool_printf(job->reader->pool, "%s of %s", boat->label, ship->name),
+                        hull_plan_of_boat(boat->type, scale));
+        }
+    }
+    if (cutter->misfits == 0)
+        return;
+    Phrase others = cutter->misfits > 1 ? say(", like %s", say_count(cutter->misfits - 1, "other", "others").text) : say("%s", "");
+    diag_warning(job->reader->diags, node_place(cutter->options->given, "base"),
+                 "%s and her lettering do not fit this base, so she gets a larger one%s", cutter->first_misfit, others.text);
+    diag_hint(job->reader->diags, "choose a larger base or cell, or a smaller `model_scale`");
+}
+
+/* 0 after an error. */
+static Length token_size(const Job *job, const CountersOptions *options)
+{
+    Grid grid = job->table->grid;
+    Length least = ceil(token_least_size(job->theme) / MM) * MM;
+    if (options->token_size == 0) {
+        Length usual = grid.kind == GRID_NONE ? USUAL_TOKEN : floor(grid.cell * TOKEN_IN_CELL / MM) * MM;
+        return fmax(fmin(usual, LARGEST_USUAL_TOKEN), least);
+    }
+    if (options->token_size >= least - LENGTH_EPSILON)
+        return options->token_size;
+    diag_error(job->reader->diags, node_place(options->given, "token_size"),
+               "a token of %s is too small for this theme's lettering", say_length(options->token_size).text);
+    diag_hint(job->reader->diags, "make it %s or more", say_length(least).text);
+    return 0;
+}
+
+static void add_squares(const Cutter *cutter, ShipList ships)
+{
+    Job *job = cutter->job;
+    const CountersOptions *options = cutter->options;
+    Length size = token_size(job, options);
+    for (size_t i = 0; size > 0 && i < ships.count && prints(options, PRINT_MARKERS); i++)
+        job_add(job, marker_piece(job->reader->pool, ships.items[i], size, options->stand));
+    int usual = CLAMP((int)(ships.count + SHIPS_TO_A_TOKEN - 1) / SHIPS_TO_A_TOKEN, FEWEST_TOKENS, MOST_USUAL_TOKENS);
+    for (int token = 0; size > 0 && token < TOKEN_COUNT && prints(options, PRINT_TOKENS); token++) {
+        int count = token == TOKEN_WIND ? 1 : options->token_count ? options->token_count : usual;
+        for (int i = 0; i < count && among(options->tokens.items, options->tokens.count, token); i++)
+            job_add(job, token_piece(token, size, options->stand));
+    }
+}
+
+static void make(Job *job, const void *data)
+{
+    const CountersOptions *options = data;
+    Reader *reader = job->reader;
+    bool needs_ships = prints(options, PRINT_SHIPS) || prints(options, PRINT_BOATS) || prints(options, PRINT_MARKERS) ||
+                       job->campaign->fleet->ship_count > 0;
+    ShipList ships = needs_ships ? select_ships(job, options->given, &options->selection) : (ShipList){0};
+    if (needs_ships && ships.count == 0)
+        return;
+    if (options->base.kind == BASE_CELL && job->table->grid.kind == GRID_NONE) {
+        diag_error(reader->diags, node_place(options->given, "base"), "a table with no grid has no cell to be a base");
+        diag_hint(reader->diags, "set `grid` to hex or square, or give the base's size, like 20x40mm");
+        return;
+    }
+    const char *scale = pool_text(reader->pool, say_scale(job->table->model_scale).text);
+    Cutter cutter = {job, options, scale, pool_printf(reader->pool, "Hulls at %s", scale)};
+    if (prints(options, PRINT_SHIPS))
+        check_overhang(job, ships);
+    int errors = diags_errors(reader->diags);
+    add_counters(&cutter, ships);
+    add_squares(&cutter, ships);
+    if (job->pieces->len == 0 && diags_errors(reader->diags) == errors) {
+        diag_error(reader->diags, node_place(options->given, "pieces"), "that leaves no counters to print");
+        diag_hint(reader->diags, "choose more `pieces`, or ships that have boats");
+    }
+}
+
+const Aid counters_aid = {"counters",
+                          "Counters, markers and tokens",
+                          "a counter for every ship and boat at model scale, with heading markers and tokens",
+                          "sailloft counters campaign.yaml --stand",
+                          STOCK_CARD,
+                          &options_shape,
+                          make,
+                          campaign_has_ships};

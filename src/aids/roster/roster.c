@@ -1,12 +1,124 @@
-#include "aids/aid.h"
+#include "aids/roster/export.h"
+#include "aids/roster/ledger.h"
+#include "aids/selection.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"roster", sizeof(void *), fields};
+typedef struct {
+    const Node *given;
+    Selection selection;
+    const char *seen_by;
+    LIST_OF(const char *) columns, sort;
+    Grouping group;
+    bool totals;
+} RosterOptions;
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+static const Field fields[] = {
+    SELECTION_FIELDS(RosterOptions),
+    {FIELD(RosterOptions, seen_by), &text_type,
+     "a players' copy for this side: of the others it holds only what a lookout could see"},
+    {FIELD(RosterOptions, columns), &text_type,
+     "the columns, from number, name, side, captain, plan, hull, build, length, beam, draft, masts, crew, "
+     "hull_points, closest, speed, guns, armament, boats, cargo, cargo_capacity, manifest, cost, total_cost, "
+     "damage, status, location, notes and your own fields",
+     .form = FIELD_LIST},
+    {FIELD(RosterOptions, sort), &text_type,
+     "the columns to sort by, each perhaps followed by descending; the order of the file unless given",
+     .form = FIELD_LIST, .aliases = "sort_by"},
+    {FIELD(RosterOptions, group), &choice_type, "what the printed ships are grouped by", "side",
+     CHOICES("side", "status", "location", "build", "none"), .aliases = "group_by"},
+    {FIELD(RosterOptions, totals), &flag_type, "print totals and budgets", "yes"},
+    {0},
+};
+static const Shape options_shape = {"roster", sizeof(RosterOptions), fields};
+
+typedef struct {
+    GArray *listed;
+    ColumnList columns;
+    const Side *viewer;
+} Roster;
+
+static bool roster_read(Job *job, const RosterOptions *options, Roster *roster)
 {
-    diag_error(job->reader->diags, job->place, "roster is not built yet");
+    Reader *reader = job->reader;
+    const Fleet *fleet = job->campaign->fleet;
+    int errors = diags_errors(reader->diags);
+    ShipList ships = select_ships(job, options->given, &options->selection);
+    if (ships.count == 0)
+        return false;
+    roster->viewer = options->seen_by ? fleet_side(fleet, options->seen_by) : NULL;
+    if (options->seen_by && !roster->viewer) {
+        diag_error(reader->diags, node_place(options->given, "seen_by"), "there is no side \"%s\"", options->seen_by);
+        diag_suggest(reader->diags, options->seen_by, fleet_side_names(reader->pool, fleet));
+        return false;
+    }
+    roster->listed = listing_new(reader->pool, ships, roster->viewer);
+    roster->columns = columns_choose(reader, roster->listed, node_get(options->given, "columns"));
+    listing_sort(reader, roster->listed, node_get(options->given, "sort"));
+    return diags_errors(reader->diags) == errors;
 }
 
-const Aid roster_aid = {"roster",       "roster", "not built yet", "sailloft roster", STOCK_PAPER,
-                        &options_shape, make};
+static Ledger *ledger_new(Job *job, const RosterOptions *options, const Roster *roster)
+{
+    Pool *pool = job->reader->pool;
+    const char *title = job->campaign->title;
+    const char *subtitle = pool_printf(pool, "%s%s", title ? "Roster of " : "",
+                                       say_count(roster->listed->len, "ship", "ships").text);
+    if (roster->viewer)
+        subtitle = pool_printf(pool, "%s, as known to %s", subtitle, roster->viewer->name);
+    Ledger ledger = {job->theme,
+                     title ? title : "Roster",
+                     subtitle,
+                     roster->columns,
+                     listing_group(pool, roster->listed, options->group),
+                     g_array_index(listing_group(pool, roster->listed, GROUP_NONE), Group, 0),
+                     options->totals};
+    return pool_copy(pool, &ledger, sizeof ledger);
+}
+
+static void make(Job *job, const void *data)
+{
+    const RosterOptions *options = data;
+    Pool *pool = job->reader->pool;
+    Roster roster;
+    if (!roster_read(job, options, &roster))
+        return;
+    Ledger *ledger = ledger_new(job, options, &roster);
+    if (!ledger_fit(pool, ledger, job->room)) {
+        diag_error(job->reader->diags, node_place(options->given, "columns"),
+                   "the roster's %zu columns do not fit across this paper", roster.columns.count);
+        diag_hint(job->reader->diags, "choose fewer with `columns`, like name,hull,crew, or a larger paper");
+        return;
+    }
+    ledger_paginate(pool, ledger);
+    for (guint page = 0; page + 1 < ledger->page_starts->len; page++)
+        job_add(job, (Piece){page ? pool_printf(pool, "Roster, page %u", page + 1) : "Roster", PIECE_PAGE,
+                             ledger->page, ledger_paint, .data = ledger, .index = (int)page});
+}
+
+/* A kit's `columns` are for its page: an export leaves things out only when the command line says so. */
+static void export(Job *job, const void *data, bool json, GString *out)
+{
+    const RosterOptions *options = data;
+    Roster roster;
+    if (!roster_read(job, options, &roster))
+        return;
+    const Node *columns = node_get(options->given, "columns");
+    bool chosen = columns && columns->place.source && columns->place.source->kind == SOURCE_COMMAND_LINE;
+    if (json && chosen)
+        diag_note(job->reader->diags, columns->place, "JSON always holds every figure, whatever the columns");
+    if (json)
+        export_json(job->campaign->title, roster.listed, out);
+    else if (chosen)
+        export_csv_columns(roster.listed, roster.columns, out);
+    else
+        export_csv(roster.listed, out);
+}
+
+const Aid roster_aid = {"roster",
+                        "Roster",
+                        "every ship of the campaign in one table, with totals; also as CSV or JSON",
+                        "sailloft roster campaign.yaml --sort name",
+                        STOCK_PAPER,
+                        &options_shape,
+                        make,
+                        campaign_has_ships,
+                        export};

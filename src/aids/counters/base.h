@@ -1,0 +1,51 @@
+/* A counter: a hull at true size on a base that names her and shows her bow, centre points and broadsides. */
+#pragma once
+
+#include "aids/shapes/emblem.h"
+#include "aids/shapes/hull.h"
+#include "draw/paragraph.h"
+#include "draw/piece.h"
+#include "nav/grid.h"
+
+typedef struct {
+    const char *name, *scale;
+    Emblem emblem;
+    HullPlan plan;
+    Angle broadside; /* the whole width of each arc; 0 for none */
+
+    /* Filled in by a counter_fit function. */
+    Size size;
+    Grid cell;     /* of kind GRID_NONE for a rectangle */
+    Length band;   /* the depth of the strip that holds her name */
+    Length badge;  /* the size of the emblem */
+} Counter;
+
+/* Each sets the counter's size, or returns false if the hull and its lettering will not go on such a base. */
+bool counter_fit_size(const Theme *theme, Counter *counter, Size size);
+bool counter_fit_cell(const Theme *theme, Counter *counter, Grid grid);
+
+/* The smallest rectangle, in round steps so that counters share their cuts. False if her name is too long for
+ * any, in which case it is printed cut short. */
+bool counter_fit_snugly(const Theme *theme, Counter *counter);
+
+void counter_paint_rectangle(Pen *pen, const Piece *piece, Box window);
+void counter_paint_cell(Pen *pen, const Piece *piece, Box window);
+void counter_outline_cell(Pen *pen, const Piece *piece);
+
+/* The parts that both kinds of base share. Those that draw do so about the hull's centre. */
+#define COUNTER_MARGIN (0.7 * MM)
+#define CENTRE_MARK (1.0 * MM)
+
+TextStyle counter_name_style(const Theme *theme, Length band);
+TextStyle counter_scale_style(const Theme *theme);
+Length counter_band_for(const Theme *theme, int lines);
+Length counter_badge_for(const Theme *theme, const Counter *counter);
+bool text_fits_whole(TextStyle style, const char *text, Size room); /* at the theme's smallest, if need be */
+
+void counter_paint_arcs(Pen *pen, const Counter *counter, Length reach);
+void counter_paint_ship(Pen *pen, const Counter *counter, Length reach);
+void counter_paint_centre_mark(Pen *pen, Point at_edge, Bearing inward, Colour colour);
+void counter_paint_bow_mark(Pen *pen, Point tip, Length length, Colour colour);
+
+/* Fills the current path as the ground of a name, and returns the colour to letter it in. */
+Colour name_ground_paint(Pen *pen, Emblem emblem);

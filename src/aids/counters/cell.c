@@ -1,0 +1,114 @@
+/* A base that is one cell of the table, with the bow to a flat side. Her name lies to port of the hull, and her
+ * emblem and scale to starboard. */
+#include "aids/shapes/cell.h"
+#include "aids/counters/base.h"
+
+#define BOW_MARK (2.6 * MM)
+#define BOW_BAR (0.7 * MM)
+
+enum { MOST_NAME_LINES = 3 };
+
+/* The cell's extent fore and aft, at `x` from its centre line. */
+static Length chord_at(Grid cell, Length x)
+{
+    if (cell.kind == GRID_SQUARE)
+        return x <= cell.cell / 2 ? cell.cell : 0;
+    return CLAMP(2 * (cell.cell - SQRT3 * x), 0, cell.cell);
+}
+
+/* How far from the centre line the lettering starts: clear of the hull, and of her yards if there is room. */
+static Length gangway(const Counter *counter)
+{
+    Length widest = fmax(counter->band, counter->badge);
+    Length least = counter->plan.beam / 2 + COUNTER_MARGIN / 2;
+    return fmax(least, fmin(least + counter->plan.length * 0.07, counter->cell.cell * 0.36 - widest));
+}
+
+static Size plate_size(const Counter *counter)
+{
+    return (Size){chord_at(counter->cell, gangway(counter) + counter->band) - 2 * COUNTER_MARGIN, counter->band};
+}
+
+static Size name_room(Size plate)
+{
+    return (Size){plate.width - COUNTER_MARGIN, plate.height - COUNTER_MARGIN};
+}
+
+static Length badge_and_scale(const Theme *theme, const Counter *counter)
+{
+    return counter->badge + COUNTER_MARGIN + text_width(counter_scale_style(theme), counter->scale);
+}
+
+bool counter_fit_cell(const Theme *theme, Counter *counter, Grid grid)
+{
+    counter->cell = (Grid){grid.kind, HEX_VERTICAL, grid.cell};
+    counter->size = grid_cell_size(counter->cell);
+    counter->badge = fmax(counter_badge_for(theme, counter), fmin(grid.cell / 7, 12 * MM));
+    if (counter->plan.length > grid.cell + LENGTH_EPSILON)
+        return false;
+    for (int lines = 1; lines <= MOST_NAME_LINES; lines++) {
+        counter->band = fmax(counter_band_for(theme, lines), counter->badge * 0.8);
+        if (text_fits_whole(theme->text[TEXT_NAME], counter->name, name_room(plate_size(counter))))
+            return chord_at(counter->cell, gangway(counter) + counter->badge) >=
+                   badge_and_scale(theme, counter) + COUNTER_MARGIN;
+    }
+    return false;
+}
+
+void counter_outline_cell(Pen *pen, const Piece *piece)
+{
+    const Counter *counter = piece->data;
+    path_cell(pen, counter->cell, box_centre(box_of_size(counter->size)));
+}
+
+static void paint_lettering(Pen *pen, const Counter *counter)
+{
+    const Theme *theme = pen->theme;
+    TextStyle style = counter_name_style(theme, counter->band * 1.3);
+    Size plate = plate_size(counter);
+    plate.width = fmin(plate.width, text_width(style, counter->name) + 4 * COUNTER_MARGIN);
+    pen_enter(pen, (Point){-gangway(counter) - counter->band / 2, 0}, 270);
+    path_rounded_box(pen, box_around((Point){0}, plate), COUNTER_MARGIN);
+    Colour ink = name_ground_paint(pen, counter->emblem);
+    paragraph_draw_fitted(pen, text_inked(style, ink), box_around((Point){0}, name_room(plate)), AT_CENTRE_MIDDLE,
+                          counter->name);
+    pen_leave(pen);
+
+    Length x = gangway(counter) + counter->badge / 2;
+    Length top = -badge_and_scale(theme, counter) / 2;
+    emblem_paint(pen, counter->emblem, (Point){x, top + counter->badge / 2}, counter->badge);
+    text_draw_turned(pen, counter_scale_style(theme), (Point){x, top + counter->badge + COUNTER_MARGIN}, 90,
+                     AT_LEFT | AT_MIDDLE, counter->scale);
+}
+
+static void paint_marks(Pen *pen, const Counter *counter)
+{
+    Colour main = pen->theme->inks[INK_MAIN];
+    Size size = counter->size;
+    Length clear = (size.height - counter->plan.length) / 2;
+    counter_paint_centre_mark(pen, (Point){-size.width / 2, 0}, 90, main);
+    counter_paint_centre_mark(pen, (Point){size.width / 2, 0}, 270, main);
+    counter_paint_centre_mark(pen, (Point){0, size.height / 2}, 0, main);
+    if (clear > CENTRE_MARK)
+        counter_paint_bow_mark(pen, (Point){0, -size.height / 2}, fmin(BOW_MARK, clear), counter->emblem.colour);
+}
+
+void counter_paint_cell(Pen *pen, const Piece *piece, Box window)
+{
+    const Counter *counter = piece->data;
+    Size size = counter->size;
+    Grid with_bleed = counter->cell;
+    with_bleed.cell -= 2 * fmin(fmin(window.x, window.y), 0);
+    pen_enter(pen, box_centre(box_of_size(size)), 0);
+    path_cell(pen, with_bleed, (Point){0});
+    cairo_clip_preserve(pen->cr);
+    pen_fill(pen, INK_SEA);
+    counter_paint_arcs(pen, counter, with_bleed.cell);
+    /* The side that she faces is barred, since a long hull leaves no room for an arrow. */
+    path_box(pen, (Box){-size.width, -with_bleed.cell / 2, 2 * size.width, (with_bleed.cell - size.height) / 2 + BOW_BAR});
+    pen_fill_with(pen, counter->emblem.colour);
+    counter_paint_ship(pen, counter, gangway(counter) - COUNTER_MARGIN / 4);
+    paint_marks(pen, counter);
+    paint_lettering(pen, counter);
+    pen_leave(pen);
+}

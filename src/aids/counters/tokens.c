@@ -1,0 +1,172 @@
+#include "aids/counters/tokens.h"
+
+#include "aids/shapes/hull.h"
+#include "aids/shapes/wind_arrow.h"
+#include "draw/paragraph.h"
+
+#define MARGIN_SHARE 0.06 /* of the token's size */
+#define LABEL_SHARE 0.135
+#define WIND_LENGTH 3 /* in tokens */
+#define ART_SIZE 100  /* pictures are drawn in a square of this many units about the origin */
+
+static const char *const names[TOKEN_COUNT] = {"Wind",     "In irons", "Port buoy", "Starboard buoy",
+                                               "Anchored", "On fire",  "Struck"};
+
+/* Adds an outline written with SVG's M, L, C and Z, for a picture of `size`. */
+static void path_art(Pen *pen, Length size, const char *art)
+{
+    while (*art) {
+        char command = *art++;
+        double at[6] = {0};
+        for (int i = 0; i < (command == 'C' ? 6 : command == 'M' || command == 'L' ? 2 : 0); i++)
+            at[i] = g_ascii_strtod(art, (char **)&art) * size / ART_SIZE;
+        if (command == 'M')
+            cairo_move_to(pen->cr, at[0], at[1]);
+        else if (command == 'L')
+            cairo_line_to(pen->cr, at[0], at[1]);
+        else if (command == 'C')
+            cairo_curve_to(pen->cr, at[0], at[1], at[2], at[3], at[4], at[5]);
+        else if (command == 'Z')
+            cairo_close_path(pen->cr);
+    }
+}
+
+/* Head to wind, in the wedge where she cannot sail. */
+static void paint_in_irons(Pen *pen, Length size)
+{
+    path_sector(pen, (Point){0, size * 0.12}, 0, size * 0.62, -50, 50);
+    pen_fill_and_stroke(pen, pen->theme->inks[INK_IN_IRONS], STROKE_HAIR, INK_PORT);
+    for (int i = -1; i <= 1; i++) {
+        Length x = i * size * 0.2;
+        pen_arrow(pen, (Point){x, -size * (i ? 0.41 : 0.45)}, (Point){x, -size * (i ? 0.15 : 0.17)}, size * 0.13,
+                  STROKE_THIN, INK_MAIN);
+    }
+    pen_enter(pen, (Point){0, size * 0.19}, 0);
+    hull_paint(pen, (HullPlan){size * 0.62, size * 0.22, 2}, pen->theme->inks[INK_MAIN]);
+    pen_leave(pen);
+}
+
+/* A can to port and a cone to starboard, as at sea, each with the turn that it marks. */
+static void paint_buoy(Pen *pen, Length size, bool to_port)
+{
+    const Theme *theme = pen->theme;
+    Ink ink = to_port ? INK_PORT : INK_STARBOARD;
+    cairo_scale(pen->cr, to_port ? -1 : 1, 1);
+    path_art(pen, size,
+             to_port ? "M-36 30L-34 -16L2 -16L4 30Z M-25 -44L-7 -44L-7 -28L-25 -28Z"
+                     : "M-42 30L-16 -20L10 30Z M-27 -28L-16 -47L-5 -28Z");
+    pen_fill_and_stroke(pen, theme->inks[theme->coloured || to_port ? ink : INK_PAPER], STROKE_THIN, INK_MAIN);
+    path_art(pen, size, "M-16 -16L-16 -28 M20 16L20 -4C20 -16 26 -22 38 -22");
+    pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
+    path_arrowhead(pen, (Point){size * 0.52, -size * 0.22}, 90, size * 0.2);
+    pen_fill(pen, INK_MAIN);
+    path_art(pen, size, "M-50 35C-42 43 -33 43 -25 35C-17 43 -8 43 0 35C8 43 17 43 25 35C33 43 42 43 50 35");
+    pen_stroke(pen, STROKE_MEDIUM, INK_RIVER);
+}
+
+static void paint_anchor(Pen *pen, Length size)
+{
+    path_art(pen, size,
+             "M-3.5 -31L3.5 -31L3.5 -25L23 -24L23 -18L3.5 -17L5 34C16 33 26 27 31 19L23 17L42 2L44 26L38 22"
+             "C32 35 16 42 0 50C-16 42 -32 35 -38 22L-44 26L-42 2L-23 17L-31 19C-26 27 -16 33 -5 34L-3.5 -17"
+             "L-23 -18L-23 -24L-3.5 -25Z");
+    pen_fill(pen, INK_ACCENT);
+    path_circle(pen, (Point){0, -size * 0.39}, size * 0.08);
+    pen_stroke_with(pen, size * 0.05, pen->theme->inks[INK_ACCENT], DASH_SOLID);
+}
+
+static void paint_fire(Pen *pen, Length size)
+{
+    path_art(pen, size,
+             "M0 48C-22 48 -36 34 -36 16C-36 4 -30 -4 -27 -16C-22 -10 -19 -6 -17 0C-16 -20 0 -28 -2 -50"
+             "C14 -40 22 -24 19 -6C24 -9 27 -14 28 -21C34 -10 37 2 37 16C37 34 22 48 0 48Z");
+    pen_fill(pen, INK_DAMAGE);
+    path_art(pen, size,
+             "M0 43C-11 43 -18 36 -18 27C-18 21 -15 17 -12 12C-10 16 -8 18 -6 20C-5 11 2 6 3 -4"
+             "C11 6 19 16 19 27C19 36 11 43 0 43Z");
+    pen_fill(pen, INK_CLOSE_HAULED);
+}
+
+/* Colours hauled down the staff. */
+static void paint_struck(Pen *pen, Length size)
+{
+    path_art(pen, size, "M-32 0C-18 -10 -6 -2 6 2C18 6 28 4 40 -2L40 34C28 40 18 42 6 38C-6 34 -18 26 -32 36Z");
+    pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_MEDIUM, INK_MAIN);
+    path_art(pen, size, "M-32 -42L-32 49");
+    pen_stroke(pen, STROKE_BOLD, INK_MAIN);
+    path_circle(pen, (Point){-size * 0.32, -size * 0.44}, size * 0.055);
+    pen_fill(pen, INK_MAIN);
+    pen_arrow(pen, (Point){size * 0.06, -size * 0.46}, (Point){size * 0.06, -size * 0.08}, size * 0.22, STROKE_MEDIUM,
+              INK_DAMAGE);
+}
+
+static TextStyle label_style(const Theme *theme, Length size)
+{
+    return text_sized(theme->text[TEXT_NAME], floor(2 * size * LABEL_SHARE * 1.1) / 2);
+}
+
+Length token_least_size(const Theme *theme)
+{
+    return text_width(label_style(theme, 0), names[TOKEN_STARBOARD_BUOY]) / (1 - MARGIN_SHARE);
+}
+
+/* Paints the ground and the name, and returns the room for the picture. */
+static Box paint_frame(Pen *pen, const Piece *piece, Box window)
+{
+    Length size = piece->size.height;
+    path_box(pen, window);
+    pen_fill(pen, INK_TINT);
+    TextStyle style = label_style(pen->theme, size);
+    Box box = box_inset(box_of_size(piece->size), size * MARGIN_SHARE);
+    Box label = box_take_bottom(&box, text_leading(style));
+    text_draw(pen, text_shrunk(style, piece->name, label.width), box_centre(label), AT_CENTRE_MIDDLE, piece->name);
+    return box;
+}
+
+static void paint_token(Pen *pen, const Piece *piece, Box window)
+{
+    Box box = paint_frame(pen, piece, window);
+    Length size = box.height * 0.94;
+    pen_enter(pen, box_centre(box), 0);
+    if (piece->index == TOKEN_IN_IRONS)
+        paint_in_irons(pen, size);
+    else if (piece->index == TOKEN_ANCHOR)
+        paint_anchor(pen, size);
+    else if (piece->index == TOKEN_FIRE)
+        paint_fire(pen, size);
+    else if (piece->index == TOKEN_STRUCK)
+        paint_struck(pen, size);
+    else
+        paint_buoy(pen, size, piece->index == TOKEN_PORT_BUOY);
+    pen_leave(pen);
+}
+
+static void paint_wind(Pen *pen, const Piece *piece, Box window, double direction)
+{
+    Box box = paint_frame(pen, piece, window);
+    Point reach = {direction * fmin(box.width, 4 * box.height) * 0.48, 0};
+    wind_arrow_paint(pen, point_subtract(box_centre(box), reach), point_add(box_centre(box), reach), INK_ACCENT);
+}
+
+static void paint_wind_front(Pen *pen, const Piece *piece, Box window)
+{
+    paint_wind(pen, piece, window, 1);
+}
+
+/* Seen from behind, the same wind blows the other way. */
+static void paint_wind_back(Pen *pen, const Piece *piece, Box window)
+{
+    paint_wind(pen, piece, window, -1);
+}
+
+Piece token_piece(Token token, Length size, bool stands)
+{
+    Piece piece = {names[token], PIECE_CUT_OUT, {size, size}, paint_token, paint_token, .index = token, .stands = stands};
+    if (token == TOKEN_WIND) {
+        piece.size.width *= WIND_LENGTH;
+        piece.front = paint_wind_front;
+        piece.back = paint_wind_back;
+    }
+    piece.back = stands ? piece.back : NULL;
+    return piece;
+}

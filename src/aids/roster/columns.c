@@ -1,0 +1,116 @@
+#include "aids/roster/columns.h"
+
+#include "aids/roster/cells.h"
+#include "base/names.h"
+
+#include <string.h>
+
+enum { MOST_COLUMNS = 40 };
+
+bool column_is(const Column *column, const char *key)
+{
+    g_autofree char *folded = name_fold(key);
+    return name_is_any(folded, column->key);
+}
+
+const char *column_name(Pool *pool, const Column *column)
+{
+    return column->key ? pool_printf(pool, "%.*s", (int)strcspn(column->key, "|"), column->key) : column->heading;
+}
+
+static const Column *built_in(const char *key)
+{
+    const Column *column = built_in_columns;
+    while (column->key && !column_is(column, key))
+        column++;
+    return column->key ? column : NULL;
+}
+
+/* The names of the ships' own fields, each once and as first written. */
+static void list_own_fields(const GArray *listed, GPtrArray *names)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < listed->len; i++) {
+        const Ship *ship = g_array_index(listed, Listed, i).ship;
+        for (size_t j = 0; j < ship->fields.count; j++) {
+            if (g_hash_table_add(seen, (char *)ship->fields.items[j].name))
+                g_ptr_array_add(names, (char *)ship->fields.items[j].name);
+        }
+    }
+}
+
+bool column_find(Reader *reader, const GArray *listed, const Node *name, Column *column)
+{
+    if (built_in(name->text)) {
+        *column = *built_in(name->text);
+        return true;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    list_own_fields(listed, names);
+    for (guint i = 0; i < names->len; i++) {
+        if (name_equal(names->pdata[i], name->text)) {
+            *column = own_field_column(names->pdata[i]);
+            return true;
+        }
+    }
+    for (const Column *known = built_in_columns; known->key; known++)
+        g_ptr_array_add(names, (char *)column_name(reader->pool, known));
+    g_ptr_array_add(names, NULL);
+    diag_error(reader->diags, name->place, "the roster has no column \"%s\"", name->text);
+    diag_suggest(reader->diags, name->text, (const char *const *)names->pdata);
+    return false;
+}
+
+Wording column_words(Pool *pool, const Column *column, Listed listed)
+{
+    if (listed.sighted && !column->seen)
+        return (Wording){column_is(column, "status") && listed.ship->status == STATUS_SUNK ? status_name(STATUS_SUNK)
+                                                                                           : NULL};
+    Wording words = column->words(pool, column, listed.ship);
+    return column->plain ? (Wording){words.text} : words;
+}
+
+static bool has_use(const GArray *listed, const char *key)
+{
+    for (guint i = 0; i < listed->len; i++) {
+        const Ship *ship = g_array_index(listed, Listed, i).ship;
+        if ((strcmp(key, "boats") == 0 && ship->boats.count) ||
+            (strcmp(key, "status") == 0 && (ship->status != STATUS_ACTIVE || ship->location)))
+            return true;
+    }
+    return strcmp(key, "boats") != 0 && strcmp(key, "status") != 0;
+}
+
+static bool has_column(ColumnList columns, const char *key)
+{
+    for (size_t i = 0; i < columns.count; i++) {
+        if (column_is(&columns.items[i], key))
+            return true;
+    }
+    return false;
+}
+
+ColumnList columns_choose(Reader *reader, const GArray *listed, const Node *names)
+{
+    static const char *const usual[] = {"number", "name",  "plan",  "hull",       "masts", "crew", "hull_points",
+                                        "guns",   "boats", "cargo", "total_cost", "status"};
+    ColumnList columns = {0, POOL_NEW(reader->pool, Column, MOST_COLUMNS)};
+    for (size_t i = 0; !names && i < G_N_ELEMENTS(usual); i++) {
+        if (has_use(listed, usual[i]))
+            columns.items[columns.count++] = *built_in(usual[i]);
+    }
+    const Node *list = names ? node_as_list(reader->pool, names, true) : NULL;
+    if (list && (list->count == 0 || list->count > MOST_COLUMNS)) {
+        diag_error(reader->diags, names->place, "a roster can have from 1 to %d columns", MOST_COLUMNS);
+        diag_hint(reader->diags, "write them like name,hull,crew");
+        return columns;
+    }
+    for (unsigned i = 0; list && i < list->count; i++)
+        columns.count += column_find(reader, listed, list->items[i], &columns.items[columns.count]);
+    for (size_t i = 0; i < columns.count; i++) {
+        Column *column = &columns.items[i];
+        column->plain = (column_is(column, "name") && names) ||
+                        (column_is(column, "status") && has_column(columns, "location"));
+    }
+    return columns;
+}

@@ -1,0 +1,24 @@
+/* The roster as data. `listed` is an array of Listed. */
+#pragma once
+
+#include "aids/roster/listing.h"
+
+#include <jansson.h>
+
+void export_json(const char *title, const GArray *listed, GString *out);
+
+/* Everything about each ship, under the headings that read back as the same ship. */
+void export_csv(const GArray *listed, GString *out);
+void export_csv_columns(const GArray *listed, ColumnList columns, GString *out);
+
+/* Shared by the two. */
+json_t *json_figure(double figure); /* whole if it can be, and otherwise to six places */
+void json_put_text(json_t *object, const char *key, const char *text); /* unless it is NULL */
+json_t *json_damaged_masts(const Ship *ship);
+
+/* The cells that hold lists: in shorthand where that says it all, and otherwise in YAML's flow style. */
+const char *csv_figure(Pool *pool, double figure);
+const char *csv_guns(Pool *pool, const Ship *ship);
+const char *csv_boats(Pool *pool, const Ship *ship);
+const char *csv_cargo(Pool *pool, const Ship *ship);
+const char *csv_flow(Pool *pool, json_t *value); /* takes over the value */
