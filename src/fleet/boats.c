@@ -45,7 +45,7 @@ const BoatTable *boats_read(Reader *reader, const Node *section)
         if (row->figures && bind_record(reader, &boat_shape, row->figures, type) &&
             catalogue_require(reader, &table->catalogue, row, needed)) {
             type->name = row->name;
- type->built_in = row->built_in && !row->changed;
+            type->built_in = row->built_in && !row->changed;
             row->record = table->items[table->count++] = type;
         }
     }

@@ -12,7 +12,7 @@ typedef struct {
     const Node *given;
     const char *name; /* "jolly boat" */
     const char *extends;
- bool built_in; /* and unchanged */
+    bool built_in; /* and unchanged */
     Length length, beam, draft;
     bool double_ended;
     Range rowers; /* a coxswain comes on top */
@@ -73,7 +73,7 @@ BoatSpeeds boat_type_speeds(const BoatType *type, BoatRules rules); /* fully man
 BoatSpeeds boat_speeds(const Boat *boat, BoatRules rules);          /* with her rowers and load */
 int boat_hull_points_left(const Boat *boat);
 const char *stowage_name(Stowage stowed); /* On davits */
-const char *stowage_key(Stowage stowed); /* davits */
+const char *stowage_key(Stowage stowed);  /* davits */
 
 /* The fields of a row, for a struct with a BoatType's members. */
 #define BOAT_TYPE_FIELDS(Struct)                                                                             \

@@ -55,11 +55,11 @@ static void add_entry(Reader *reader, Catalogue *catalogue, const Entry *entry)
         row->built_in = true;
         row->own = map;
     } else {
-bind_check_keys(reader, (const Shape *[]){catalogue->shape, NULL}, map);
+        bind_check_keys(reader, (const Shape *[]){catalogue->shape, NULL}, map);
         const Node *built_in = keys_from(reader, catalogue->shape, map, true);
         const Node *written = keys_from(reader, catalogue->shape, map, false);
         row->built_in |= built_in->count > 0;
- row->changed = true;
+        row->changed = true;
         const Node *under =
             node_get(written, "extends") ? NULL : node_merge(reader->pool, row->own, built_in);
         row->own = node_merge(reader->pool, under, written);

@@ -8,9 +8,9 @@ typedef struct {
     const char *name; /* as first written */
     Place place;
     bool built_in, changed; /* changed by the user */
-    const Node *own;     /* the keys written for this row */
-    const Node *figures; /* those laid over the rows that it extends; NULL after an error */
-    const void *record;  /* for the owner to fill in */
+    const Node *own;        /* the keys written for this row */
+    const Node *figures;    /* those laid over the rows that it extends; NULL after an error */
+    const void *record;     /* for the owner to fill in */
 } CatalogueRow;
 
 typedef struct {

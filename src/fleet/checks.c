@@ -102,7 +102,7 @@ static void check_against_hull(Diags *diags, const Ship *ship)
                      say_range(hull->masts).text);
         diag_hint(diags, "for another rig, define a hull under `hulls:` that extends %s", hull->name);
     }
-    if ( ship->cargo_weight > ship->cargo_capacity + ROUNDING) {
+    if (ship->cargo_weight > ship->cargo_capacity + ROUNDING) {
         diag_warning(diags, node_place(ship->given, "cargo"),
                      "the cargo of %s, %s, is over her capacity of %s", ship->entry_name,
                      say_weight(ship->cargo_weight).text, say_weight(ship->cargo_capacity).text);

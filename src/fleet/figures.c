@@ -94,7 +94,8 @@ Phrase say_money(Money money)
 
 Phrase say_colour(Colour colour)
 {
-    return say("#%02lx%02lx%02lx", lround(colour.red * 255), lround(colour.green * 255), lround(colour.blue * 255));
+    return say("#%02lx%02lx%02lx", lround(colour.red * 255), lround(colour.green * 255),
+               lround(colour.blue * 255));
 }
 
 const char *capitalised(Pool *pool, const char *text)

@@ -217,5 +217,5 @@ bool hulls_know(const HullTable *table, const char *name)
     Length length = 0;
     g_autofree char *build = split_name(name, &length);
     const GPtrArray *rows = rows_of(table, build ? build : name);
-return catalogue_find(&table->catalogue, name) || (rows && (!build || rows_span(rows, length)));
+    return catalogue_find(&table->catalogue, name) || (rows && (!build || rows_span(rows, length)));
 }

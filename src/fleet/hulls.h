@@ -61,7 +61,7 @@ typedef struct {
 typedef struct {
     const Hull *hull; /* NULL after an error */
     Length length;
-    
+
 } HullChoice;
 
 HullChoice hulls_choose(Reader *reader, const HullTable *table, HullRequest request);

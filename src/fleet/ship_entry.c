@@ -109,10 +109,10 @@ static void take_figures(Ship *ship, const Written *written, HullChoice choice)
 #define FIGURE(member, otherwise)                                                                            \
     (ship->member = node_get(written->given, #member) ? written->member : (otherwise))
     const Hull *hull = ship->hull = choice.hull;
-    
+
     ship->build = hull->row == 0 && written->hull && written->build ? written->build : hull->build;
     FIGURE(length, choice.length);
-ship->between_rows = hull->row > 0 && fabs(ship->length - hull->row) > LENGTH_EPSILON;
+    ship->between_rows = hull->row > 0 && fabs(ship->length - hull->row) > LENGTH_EPSILON;
     FIGURE(beam, hull->beam);
     FIGURE(draft, hull->draft);
     FIGURE(double_ended, hull->double_ended);

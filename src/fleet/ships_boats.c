@@ -117,8 +117,7 @@ static void add_boats(Reader *reader, const BoatTable *table, const GunTable *gu
         return;
     boat.rowers = node_get(entry->given, "manned") ? entry->manned : type->rowers.least;
     boat.cargo_weight = cargo_weigh(boat.cargo);
-    boat.overloaded =
-         boat.cargo_weight > type->cargo_capacity + 1e-6;
+    boat.overloaded = boat.cargo_weight > type->cargo_capacity + 1e-6;
     for (int i = 1; i <= entry->count; i++) {
         boat.name = entry->name && entry->count > 1 ? pool_printf(reader->pool, "%s %d", entry->name, i)
                                                     : entry->name;

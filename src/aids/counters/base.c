@@ -24,7 +24,8 @@ Length counter_band_for(const Theme *theme, int lines)
 
 Length counter_badge_for(const Theme *theme, const Counter *counter)
 {
-    return fmax(CLAMP(counter->plan.length / 8, SMALLEST_BADGE, LARGEST_BADGE), emblem_least_size(theme, counter->emblem));
+    return fmax(CLAMP(counter->plan.length / 8, SMALLEST_BADGE, LARGEST_BADGE),
+                emblem_least_size(theme, counter->emblem));
 }
 
 bool text_fits_whole(TextStyle style, const char *text, Size room)
@@ -52,7 +53,9 @@ void counter_paint_arcs(Pen *pen, const Counter *counter, Length reach)
         Bearing to = abeam + counter->broadside / 2;
         path_sector(pen, (Point){0}, 0, reach, from, to);
         pen_fill_with(pen, theme_wash(theme, theme->inks[ink]));
-        path_lines(pen, (Point[]){point_toward((Point){0}, from, reach), {0}, point_toward((Point){0}, to, reach)}, 3);
+        path_lines(pen,
+                   (Point[]){point_toward((Point){0}, from, reach), {0}, point_toward((Point){0}, to, reach)},
+                   3);
         pen_stroke(pen, STROKE_HAIR, ink);
     }
 }
@@ -86,7 +89,8 @@ void counter_paint_ship(Pen *pen, const Counter *counter, Length reach)
 void counter_paint_centre_mark(Pen *pen, Point at_edge, Bearing inward, Colour colour)
 {
     path_polygon(pen,
-                 (Point[]){point_toward(at_edge, inward, CENTRE_MARK), point_toward(at_edge, inward + 90, CENTRE_MARK / 2),
+                 (Point[]){point_toward(at_edge, inward, CENTRE_MARK),
+                           point_toward(at_edge, inward + 90, CENTRE_MARK / 2),
                            point_toward(at_edge, inward - 90, CENTRE_MARK / 2)},
                  3);
     pen_fill_with(pen, colour);

@@ -15,9 +15,9 @@ typedef struct {
 
     /* Filled in by a counter_fit function. */
     Size size;
-    Grid cell;     /* of kind GRID_NONE for a rectangle */
-    Length band;   /* the depth of the strip that holds her name */
-    Length badge;  /* the size of the emblem */
+    Grid cell;    /* of kind GRID_NONE for a rectangle */
+    Length band;  /* the depth of the strip that holds her name */
+    Length badge; /* the size of the emblem */
 } Counter;
 
 /* Each sets the counter's size, or returns false if the hull and its lettering will not go on such a base. */

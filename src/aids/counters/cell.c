@@ -1,5 +1,5 @@
-/* A base that is one cell of the table, with the bow to a flat side. Her name lies to port of the hull, and her
- * emblem and scale to starboard. */
+/* A base that is one cell of the table, with the bow to a flat side. Her name lies to port of the hull, and
+ * her emblem and scale to starboard. */
 #include "aids/shapes/cell.h"
 #include "aids/counters/base.h"
 
@@ -26,7 +26,8 @@ static Length gangway(const Counter *counter)
 
 static Size plate_size(const Counter *counter)
 {
-    return (Size){chord_at(counter->cell, gangway(counter) + counter->band) - 2 * COUNTER_MARGIN, counter->band};
+    return (Size){chord_at(counter->cell, gangway(counter) + counter->band) - 2 * COUNTER_MARGIN,
+                  counter->band};
 }
 
 static Size name_room(Size plate)
@@ -70,8 +71,8 @@ static void paint_lettering(Pen *pen, const Counter *counter)
     pen_enter(pen, (Point){-gangway(counter) - counter->band / 2, 0}, 270);
     path_rounded_box(pen, box_around((Point){0}, plate), COUNTER_MARGIN);
     Colour ink = name_ground_paint(pen, counter->emblem);
-    paragraph_draw_fitted(pen, text_inked(style, ink), box_around((Point){0}, name_room(plate)), AT_CENTRE_MIDDLE,
-                          counter->name);
+    paragraph_draw_fitted(pen, text_inked(style, ink), box_around((Point){0}, name_room(plate)),
+                          AT_CENTRE_MIDDLE, counter->name);
     pen_leave(pen);
 
     Length x = gangway(counter) + counter->badge / 2;
@@ -90,7 +91,8 @@ static void paint_marks(Pen *pen, const Counter *counter)
     counter_paint_centre_mark(pen, (Point){size.width / 2, 0}, 270, main);
     counter_paint_centre_mark(pen, (Point){0, size.height / 2}, 0, main);
     if (clear > CENTRE_MARK)
-        counter_paint_bow_mark(pen, (Point){0, -size.height / 2}, fmin(BOW_MARK, clear), counter->emblem.colour);
+        counter_paint_bow_mark(pen, (Point){0, -size.height / 2}, fmin(BOW_MARK, clear),
+                               counter->emblem.colour);
 }
 
 void counter_paint_cell(Pen *pen, const Piece *piece, Box window)
@@ -105,7 +107,8 @@ void counter_paint_cell(Pen *pen, const Piece *piece, Box window)
     pen_fill(pen, INK_SEA);
     counter_paint_arcs(pen, counter, with_bleed.cell);
     /* The side that she faces is barred, since a long hull leaves no room for an arrow. */
-    path_box(pen, (Box){-size.width, -with_bleed.cell / 2, 2 * size.width, (with_bleed.cell - size.height) / 2 + BOW_BAR});
+    path_box(pen, (Box){-size.width, -with_bleed.cell / 2, 2 * size.width,
+                        (with_bleed.cell - size.height) / 2 + BOW_BAR});
     pen_fill_with(pen, counter->emblem.colour);
     counter_paint_ship(pen, counter, gangway(counter) - COUNTER_MARGIN / 4);
     paint_marks(pen, counter);

@@ -34,10 +34,11 @@ static bool parse_base(Scalar *scalar, void *value)
     g_autofree char *word = name_fold(scalar->text);
     base->kind = name_is(word, "fit") ? BASE_FIT : name_is(word, "cell") ? BASE_CELL : BASE_SIZE;
     if (base->kind != BASE_SIZE ||
-        (size_parse(scalar->text, &base->size, &scalar->why) && base->size.width > 0 && base->size.height > 0 &&
-         size_fits(base->size, (Size){LARGEST_BASE, LARGEST_BASE})))
+        (size_parse(scalar->text, &base->size, &scalar->why) && base->size.width > 0 &&
+         base->size.height > 0 && size_fits(base->size, (Size){LARGEST_BASE, LARGEST_BASE})))
         return true;
-    return complain(&scalar->why, "is not a base", "write fit, cell, or a width and length of up to 2 m, like 20x40mm");
+    return complain(&scalar->why, "is not a base",
+                    "write fit, cell, or a width and length of up to 2 m, like 20x40mm");
 }
 static const FieldType base_type = {"BASE", sizeof(Base), parse_base};
 
@@ -46,17 +47,21 @@ static const Field fields[] = {
     {FIELD(CountersOptions, pieces), &choice_type, "what to print", "ships, boats, markers, tokens",
      CHOICES("ships|ship", "boats|boat", "markers|marker", "tokens|token"), .form = FIELD_LIST},
     {FIELD(CountersOptions, base), &base_type,
-     "fit for a rectangle to suit each hull, cell for a hex or square of the table, or a size such as 20x40mm", "fit"},
-    {FIELD(CountersOptions, broadside), &angle_type, "the whole width of each broadside arc; 0 for none", "90", 0, 170},
+     "fit for a rectangle to suit each hull, cell for a hex or square of the table, or a size such as "
+     "20x40mm",
+     "fit"},
+    {FIELD(CountersOptions, broadside), &angle_type, "the whole width of each broadside arc; 0 for none",
+     "90", 0, 170},
     {FIELD(CountersOptions, tokens), &choice_type, "the kinds of token",
      "wind, in_irons, port_buoy, starboard_buoy, anchor, fire, struck",
-     CHOICES("wind", "in_irons", "port_buoy|red_buoy", "starboard_buoy|green_buoy", "anchor|anchored", "fire|on_fire",
-             "struck"),
+     CHOICES("wind", "in_irons", "port_buoy|red_buoy", "starboard_buoy|green_buoy", "anchor|anchored",
+             "fire|on_fire", "struck"),
      .form = FIELD_LIST},
     {FIELD(CountersOptions, token_count), &integer_type,
-     "how many of each token but the wind; one to every three ships, from 2 to 12, unless given", NULL, 1, 200},
-    {FIELD(CountersOptions, token_size), &length_type, "the side of markers and tokens; to suit the cell unless given",
-     NULL, 10 * MM, 100 * MM},
+     "how many of each token but the wind; one to every three ships, from 2 to 12, unless given", NULL, 1,
+     200},
+    {FIELD(CountersOptions, token_size), &length_type,
+     "the side of markers and tokens; to suit the cell unless given", NULL, 10 * MM, 100 * MM},
     {FIELD(CountersOptions, stand), &flag_type, "markers and tokens fold to stand up"},
     {0},
 };
@@ -93,9 +98,11 @@ static void check_overhang(const Job *job, ShipList ships)
     }
     if (!longest)
         return;
-    Phrase others = count > 1 ? say(", as %s", say_count(count - 1, "other ship does", "other ships do").text) : say("%s", "");
-    diag_warning(job->reader->diags, place_of_length(longest), "at %s %s is %s long and overhangs her cell of %s%s",
-                 say_scale(table->model_scale).text, longest->name, say_length(longest->length / table->model_scale).text,
+    Phrase others = count > 1 ? say(", as %s", say_count(count - 1, "other ship does", "other ships do").text)
+                              : say("%s", "");
+    diag_warning(job->reader->diags, place_of_length(longest),
+                 "at %s %s is %s long and overhangs her cell of %s%s", say_scale(table->model_scale).text,
+                 longest->name, say_length(longest->length / table->model_scale).text,
                  say_length(table->grid.cell).text, others.text);
     diag_hint(job->reader->diags, "every ship fits with a `model_scale` of %s, or a larger `cell`",
               say_scale(ceil(longest->length / table->grid.cell / 100 - 1e-9) * 100).text);
@@ -109,25 +116,30 @@ typedef struct {
     int misfits;
 } Cutter;
 
-static void add_counter(Cutter *cutter, const Ship *ship, const char *name, const char *piece_name, HullPlan plan)
+static void add_counter(Cutter *cutter, const Ship *ship, const char *name, const char *piece_name,
+                        HullPlan plan)
 {
     Job *job = cutter->job;
     const Theme *theme = job->theme;
     Base base = cutter->options->base;
     Counter *counter = POOL_NEW(job->reader->pool, Counter, 1);
-    *counter = (Counter){name, cutter->scale, emblem_of(theme, ship), plan, plan.open ? 0 : cutter->options->broadside};
-    bool fitted = base.kind == BASE_CELL ? counter_fit_cell(theme, counter, job->table->grid)
-                                         : base.kind == BASE_SIZE && counter_fit_size(theme, counter, base.size);
+    *counter = (Counter){name, cutter->scale, emblem_of(theme, ship), plan,
+                         plan.open ? 0 : cutter->options->broadside};
+    bool fitted = base.kind == BASE_CELL
+                      ? counter_fit_cell(theme, counter, job->table->grid)
+                      : base.kind == BASE_SIZE && counter_fit_size(theme, counter, base.size);
     if (!fitted && base.kind != BASE_FIT && cutter->misfits++ == 0)
         cutter->first_misfit = piece_name;
     if (!fitted && !counter_fit_snugly(theme, counter)) {
-        diag_warning(job->reader->diags, node_place(ship->given, "name"), "a name is too long for its counter, and is cut short");
+        diag_warning(job->reader->diags, node_place(ship->given, "name"),
+                     "a name is too long for its counter, and is cut short");
         diag_hint(job->reader->diags, "shorten it, and put the rest under `notes:`");
     }
     bool on_cell = counter->cell.kind != GRID_NONE;
-    job_add(job, (Piece){piece_name, PIECE_CUT_OUT, counter->size, on_cell ? counter_paint_cell : counter_paint_rectangle,
-                         .outline = counter->cell.kind == GRID_HEX ? counter_outline_cell : NULL, .data = counter,
-                         .caption = cutter->caption});
+    job_add(job, (Piece){piece_name, PIECE_CUT_OUT, counter->size,
+                         on_cell ? counter_paint_cell : counter_paint_rectangle,
+                         .outline = counter->cell.kind == GRID_HEX ? counter_outline_cell : NULL,
+                         .data = counter, .caption = cutter->caption});
 }
 
 static void add_counters(Cutter *cutter, ShipList ships)
@@ -142,15 +154,19 @@ static void add_counters(Cutter *cutter, ShipList ships)
         const Ship *ship = ships.items[i];
         for (size_t j = 0; j < ship->boats.count; j++) {
             const Boat *boat = &ship->boats.items[j];
-            add_counter(cutter, ship, boat->label, pool_printf(job->reader->pool, "%s of %s", boat->label, ship->name),
+            add_counter(cutter, ship, boat->label,
+                        pool_printf(job->reader->pool, "%s of %s", boat->label, ship->name),
                         hull_plan_of_boat(boat->type, scale));
         }
     }
     if (cutter->misfits == 0)
         return;
-    Phrase others = cutter->misfits > 1 ? say(", like %s", say_count(cutter->misfits - 1, "other", "others").text) : say("%s", "");
+    Phrase others = cutter->misfits > 1
+                        ? say(", like %s", say_count(cutter->misfits - 1, "other", "others").text)
+                        : say("%s", "");
     diag_warning(job->reader->diags, node_place(cutter->options->given, "base"),
-                 "%s and her lettering do not fit this base, so she gets a larger one%s", cutter->first_misfit, others.text);
+                 "%s and her lettering do not fit this base, so she gets a larger one%s",
+                 cutter->first_misfit, others.text);
     diag_hint(job->reader->diags, "choose a larger base or cell, or a smaller `model_scale`");
 }
 
@@ -178,7 +194,8 @@ static void add_squares(const Cutter *cutter, ShipList ships)
     Length size = token_size(job, options);
     for (size_t i = 0; size > 0 && i < ships.count && prints(options, PRINT_MARKERS); i++)
         job_add(job, marker_piece(job->reader->pool, ships.items[i], size, options->stand));
-    int usual = CLAMP((int)(ships.count + SHIPS_TO_A_TOKEN - 1) / SHIPS_TO_A_TOKEN, FEWEST_TOKENS, MOST_USUAL_TOKENS);
+    int usual =
+        CLAMP((int)(ships.count + SHIPS_TO_A_TOKEN - 1) / SHIPS_TO_A_TOKEN, FEWEST_TOKENS, MOST_USUAL_TOKENS);
     for (int token = 0; size > 0 && token < TOKEN_COUNT && prints(options, PRINT_TOKENS); token++) {
         int count = token == TOKEN_WIND ? 1 : options->token_count ? options->token_count : usual;
         for (int i = 0; i < count && among(options->tokens.items, options->tokens.count, token); i++)
@@ -190,13 +207,14 @@ static void make(Job *job, const void *data)
 {
     const CountersOptions *options = data;
     Reader *reader = job->reader;
-    bool needs_ships = prints(options, PRINT_SHIPS) || prints(options, PRINT_BOATS) || prints(options, PRINT_MARKERS) ||
-                       job->campaign->fleet->ship_count > 0;
+    bool needs_ships = prints(options, PRINT_SHIPS) || prints(options, PRINT_BOATS) ||
+                       prints(options, PRINT_MARKERS) || job->campaign->fleet->ship_count > 0;
     ShipList ships = needs_ships ? select_ships(job, options->given, &options->selection) : (ShipList){0};
     if (needs_ships && ships.count == 0)
         return;
     if (options->base.kind == BASE_CELL && job->table->grid.kind == GRID_NONE) {
-        diag_error(reader->diags, node_place(options->given, "base"), "a table with no grid has no cell to be a base");
+        diag_error(reader->diags, node_place(options->given, "base"),
+                   "a table with no grid has no cell to be a base");
         diag_hint(reader->diags, "set `grid` to hex or square, or give the base's size, like 20x40mm");
         return;
     }

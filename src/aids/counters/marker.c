@@ -10,7 +10,8 @@ static Length band_depth(const Theme *theme, const Ship *ship, Length size, Leng
 {
     Length band = fmax(size * BAND_SHARE, counter_band_for(theme, 1));
     for (int lines = 2; counter_band_for(theme, lines) <= deepest; lines++) {
-        if (text_fits_whole(theme->text[TEXT_NAME], ship->name, (Size){size - 2 * COUNTER_MARGIN, band - COUNTER_MARGIN}))
+        if (text_fits_whole(theme->text[TEXT_NAME], ship->name,
+                            (Size){size - 2 * COUNTER_MARGIN, band - COUNTER_MARGIN}))
             break;
         band = fmax(band, counter_band_for(theme, lines));
     }
@@ -37,12 +38,17 @@ static void paint_marker(Pen *pen, const Piece *piece, Box window)
     counter_paint_bow_mark(pen, (Point){size / 2, 0}, arrow.height, emblem.colour);
     emblem_paint(pen, emblem, box_centre(box), box.height * EMBLEM_SHARE);
     Size room = {size - 2 * COUNTER_MARGIN, band.height - COUNTER_MARGIN};
-    paragraph_draw_fitted(pen, text_inked(counter_name_style(theme, band.height), ink), box_around(box_centre(band), room),
-                          AT_CENTRE_MIDDLE, ship->name);
+    paragraph_draw_fitted(pen, text_inked(counter_name_style(theme, band.height), ink),
+                          box_around(box_centre(band), room), AT_CENTRE_MIDDLE, ship->name);
 }
 
 Piece marker_piece(Pool *pool, const Ship *ship, Length size, bool stands)
 {
-    return (Piece){pool_printf(pool, "%s marker", ship->name), PIECE_CUT_OUT, {size, size}, paint_marker,
-                   stands ? paint_marker : NULL, .data = ship, .stands = stands};
+    return (Piece){pool_printf(pool, "%s marker", ship->name),
+                   PIECE_CUT_OUT,
+                   {size, size},
+                   paint_marker,
+                   stands ? paint_marker : NULL,
+                   .data = ship,
+                   .stands = stands};
 }

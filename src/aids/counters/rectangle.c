@@ -1,5 +1,5 @@
-/* A rectangular base. Her name is on a band across the stern, and as much room is kept ahead for her emblem, so
- * the hull's centre is the base's. */
+/* A rectangular base. Her name is on a band across the stern, and as much room is kept ahead for her emblem,
+ * so the hull's centre is the base's. */
 #include "aids/counters/base.h"
 
 #define SIZE_STEP (5 * MM)
@@ -106,9 +106,10 @@ static void paint_band(Pen *pen, const Counter *counter, Box window)
     cairo_restore(pen->cr);
     Size room = name_room(counter, size.width);
     paragraph_draw_fitted(pen, text_inked(counter_name_style(pen->theme, counter->band), ink),
-                          (Box){COUNTER_MARGIN, top + COUNTER_MARGIN / 8, room.width, room.height}, AT_CENTRE_MIDDLE,
-                          counter->name);
-    path_line(pen, (Point){size.width / 2, size.height}, (Point){size.width / 2, size.height - COUNTER_MARGIN});
+                          (Box){COUNTER_MARGIN, top + COUNTER_MARGIN / 8, room.width, room.height},
+                          AT_CENTRE_MIDDLE, counter->name);
+    path_line(pen, (Point){size.width / 2, size.height},
+              (Point){size.width / 2, size.height - COUNTER_MARGIN});
     pen_stroke_with(pen, pen->theme->strokes[STROKE_MEDIUM], ink, DASH_SOLID);
 }
 
@@ -126,7 +127,8 @@ void counter_paint_rectangle(Pen *pen, const Piece *piece, Box window)
     emblem_paint(pen, counter->emblem, (Point){inset, inset}, counter->badge);
     TextStyle style = counter_scale_style(pen->theme);
     if (counter->plan.open)
-        text_draw_turned(pen, style, (Point){size.width - CENTRE_MARK - text_leading(style) / 2, size.height / 2}, 90,
+        text_draw_turned(pen, style,
+                         (Point){size.width - CENTRE_MARK - text_leading(style) / 2, size.height / 2}, 90,
                          AT_CENTRE_MIDDLE, counter->scale);
     else
         text_draw(pen, style, (Point){size.width - COUNTER_MARGIN, 1.5 * COUNTER_MARGIN}, AT_RIGHT | AT_TOP,

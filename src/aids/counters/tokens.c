@@ -38,8 +38,8 @@ static void paint_in_irons(Pen *pen, Length size)
     pen_fill_and_stroke(pen, pen->theme->inks[INK_IN_IRONS], STROKE_HAIR, INK_PORT);
     for (int i = -1; i <= 1; i++) {
         Length x = i * size * 0.2;
-        pen_arrow(pen, (Point){x, -size * (i ? 0.41 : 0.45)}, (Point){x, -size * (i ? 0.15 : 0.17)}, size * 0.13,
-                  STROKE_THIN, INK_MAIN);
+        pen_arrow(pen, (Point){x, -size * (i ? 0.41 : 0.45)}, (Point){x, -size * (i ? 0.15 : 0.17)},
+                  size * 0.13, STROKE_THIN, INK_MAIN);
     }
     pen_enter(pen, (Point){0, size * 0.19}, 0);
     hull_paint(pen, (HullPlan){size * 0.62, size * 0.22, 2}, pen->theme->inks[INK_MAIN]);
@@ -55,7 +55,8 @@ static void paint_buoy(Pen *pen, Length size, bool to_port)
     path_art(pen, size,
              to_port ? "M-36 30L-34 -16L2 -16L4 30Z M-25 -44L-7 -44L-7 -28L-25 -28Z"
                      : "M-42 30L-16 -20L10 30Z M-27 -28L-16 -47L-5 -28Z");
-    pen_fill_and_stroke(pen, theme->inks[theme->coloured || to_port ? ink : INK_PAPER], STROKE_THIN, INK_MAIN);
+    pen_fill_and_stroke(pen, theme->inks[theme->coloured || to_port ? ink : INK_PAPER], STROKE_THIN,
+                        INK_MAIN);
     path_art(pen, size, "M-16 -16L-16 -28 M20 16L20 -4C20 -16 26 -22 38 -22");
     pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
     path_arrowhead(pen, (Point){size * 0.52, -size * 0.22}, 90, size * 0.2);
@@ -90,14 +91,15 @@ static void paint_fire(Pen *pen, Length size)
 /* Colours hauled down the staff. */
 static void paint_struck(Pen *pen, Length size)
 {
-    path_art(pen, size, "M-32 0C-18 -10 -6 -2 6 2C18 6 28 4 40 -2L40 34C28 40 18 42 6 38C-6 34 -18 26 -32 36Z");
+    path_art(pen, size,
+             "M-32 0C-18 -10 -6 -2 6 2C18 6 28 4 40 -2L40 34C28 40 18 42 6 38C-6 34 -18 26 -32 36Z");
     pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_MEDIUM, INK_MAIN);
     path_art(pen, size, "M-32 -42L-32 49");
     pen_stroke(pen, STROKE_BOLD, INK_MAIN);
     path_circle(pen, (Point){-size * 0.32, -size * 0.44}, size * 0.055);
     pen_fill(pen, INK_MAIN);
-    pen_arrow(pen, (Point){size * 0.06, -size * 0.46}, (Point){size * 0.06, -size * 0.08}, size * 0.22, STROKE_MEDIUM,
-              INK_DAMAGE);
+    pen_arrow(pen, (Point){size * 0.06, -size * 0.46}, (Point){size * 0.06, -size * 0.08}, size * 0.22,
+              STROKE_MEDIUM, INK_DAMAGE);
 }
 
 static TextStyle label_style(const Theme *theme, Length size)
@@ -119,7 +121,8 @@ static Box paint_frame(Pen *pen, const Piece *piece, Box window)
     TextStyle style = label_style(pen->theme, size);
     Box box = box_inset(box_of_size(piece->size), size * MARGIN_SHARE);
     Box label = box_take_bottom(&box, text_leading(style));
-    text_draw(pen, text_shrunk(style, piece->name, label.width), box_centre(label), AT_CENTRE_MIDDLE, piece->name);
+    text_draw(pen, text_shrunk(style, piece->name, label.width), box_centre(label), AT_CENTRE_MIDDLE,
+              piece->name);
     return box;
 }
 
@@ -145,7 +148,8 @@ static void paint_wind(Pen *pen, const Piece *piece, Box window, double directio
 {
     Box box = paint_frame(pen, piece, window);
     Point reach = {direction * fmin(box.width, 4 * box.height) * 0.48, 0};
-    wind_arrow_paint(pen, point_subtract(box_centre(box), reach), point_add(box_centre(box), reach), INK_ACCENT);
+    wind_arrow_paint(pen, point_subtract(box_centre(box), reach), point_add(box_centre(box), reach),
+                     INK_ACCENT);
 }
 
 static void paint_wind_front(Pen *pen, const Piece *piece, Box window)
@@ -161,7 +165,8 @@ static void paint_wind_back(Pen *pen, const Piece *piece, Box window)
 
 Piece token_piece(Token token, Length size, bool stands)
 {
-    Piece piece = {names[token], PIECE_CUT_OUT, {size, size}, paint_token, paint_token, .index = token, .stands = stands};
+    Piece piece = {names[token], PIECE_CUT_OUT,  {size, size},    paint_token,
+                   paint_token,  .index = token, .stands = stands};
     if (token == TOKEN_WIND) {
         piece.size.width *= WIND_LENGTH;
         piece.front = paint_wind_front;

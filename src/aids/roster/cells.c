@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define WORDS(name)                                                                                          \
-    static Wording name##_words(Pool *pool G_GNUC_UNUSED, const Column *column G_GNUC_UNUSED, const Ship *ship)
+    static Wording name##_words(Pool *pool G_GNUC_UNUSED, const Column *column G_GNUC_UNUSED,                \
+                                const Ship *ship)
 #define TOTAL(name) static Wording name##_total(Pool *pool, const Totals *totals)
 #define FIGURE(name, value)                                                                                  \
     static double name##_figure(const Ship *ship)                                                            \
@@ -163,8 +164,9 @@ WORDS(manifest)
     g_autoptr(GString) list = g_string_new(NULL);
     for (size_t i = 0; i < ship->cargo.count; i++) {
         const Cargo *lot = &ship->cargo.items[i];
-        add_item(list,
-                 lot->weight > 0 ? pool_printf(pool, "%s %s\u00a0lb", lot->item, whole(pool, lot->weight)) : lot->item);
+        add_item(list, lot->weight > 0
+                           ? pool_printf(pool, "%s %s\u00a0lb", lot->item, whole(pool, lot->weight))
+                           : lot->item);
     }
     return listing(pool, list);
 }
@@ -243,7 +245,8 @@ const Column built_in_columns[] = {
     {"draft|draft_ft", "Draft", LOOK_FIGURE, false, feet_words, draft_figure},
     {"masts", "Masts", LOOK_FIGURE, true, figure_words, masts_figure},
     {"crew", "Crew", LOOK_FIGURE, false, crew_words, crew_figure, crew_total},
-    {"hull_points|hp", "Hull points", LOOK_FIGURE, false, hull_points_words, hull_points_figure, hull_points_total},
+    {"hull_points|hp", "Hull points", LOOK_FIGURE, false, hull_points_words, hull_points_figure,
+     hull_points_total},
     {"closest", "Closest", LOOK_FIGURE, false, figure_words, closest_figure},
     {"speed", "Speeds", LOOK_WORDS, false, speed_words},
     {"guns", "Guns", LOOK_FIGURE, false, figure_words, guns_figure, guns_total},

@@ -15,7 +15,8 @@ bool column_is(const Column *column, const char *key)
 
 const char *column_name(Pool *pool, const Column *column)
 {
-    return column->key ? pool_printf(pool, "%.*s", (int)strcspn(column->key, "|"), column->key) : column->heading;
+    return column->key ? pool_printf(pool, "%.*s", (int)strcspn(column->key, "|"), column->key)
+                       : column->heading;
 }
 
 static const Column *built_in(const char *key)
@@ -64,8 +65,9 @@ bool column_find(Reader *reader, const GArray *listed, const Node *name, Column 
 Wording column_words(Pool *pool, const Column *column, Listed listed)
 {
     if (listed.sighted && !column->seen)
-        return (Wording){column_is(column, "status") && listed.ship->status == STATUS_SUNK ? status_name(STATUS_SUNK)
-                                                                                           : NULL};
+        return (Wording){column_is(column, "status") && listed.ship->status == STATUS_SUNK
+                             ? status_name(STATUS_SUNK)
+                             : NULL};
     Wording words = column->words(pool, column, listed.ship);
     return column->plain ? (Wording){words.text} : words;
 }
@@ -92,8 +94,8 @@ static bool has_column(ColumnList columns, const char *key)
 
 ColumnList columns_choose(Reader *reader, const GArray *listed, const Node *names)
 {
-    static const char *const usual[] = {"number", "name",  "plan",  "hull",       "masts", "crew", "hull_points",
-                                        "guns",   "boats", "cargo", "total_cost", "status"};
+    static const char *const usual[] = {"number",      "name", "plan",  "hull",  "masts",      "crew",
+                                        "hull_points", "guns", "boats", "cargo", "total_cost", "status"};
     ColumnList columns = {0, POOL_NEW(reader->pool, Column, MOST_COLUMNS)};
     for (size_t i = 0; !names && i < G_N_ELEMENTS(usual); i++) {
         if (has_use(listed, usual[i]))

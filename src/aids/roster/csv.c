@@ -10,7 +10,8 @@
 
 enum { MOST_OWN_COLUMNS = 200 };
 
-/* A spreadsheet would run text that starts like a formula; an apostrophe stops it, and is taken off on reading. */
+/* A spreadsheet would run text that starts like a formula; an apostrophe stops it, and is taken off on
+ * reading. */
 static void write_cell(GString *out, const char *text, bool first)
 {
     text = text ? text : "";

@@ -79,9 +79,9 @@ static const char *cell_finish(Pool *pool, ListCell *cell)
 
 static json_t *battery_flow(Pool *pool, const Battery *battery)
 {
-    json_t *item = json_pack("{ss si ss ss*}", "gun", battery->name, "count", battery->count, "mount",
-                             pool_take(pool, g_ascii_strdown(mount_name(battery->mount), -1)), "notes",
-                             battery->notes);
+    json_t *item =
+        json_pack("{ss si ss ss*}", "gun", battery->name, "count", battery->count, "mount",
+                  pool_take(pool, g_ascii_strdown(mount_name(battery->mount), -1)), "notes", battery->notes);
     if (battery->cost > 0 || battery->gun->cost > 0)
         put(pool, item, "cost", battery->cost);
     return item;
@@ -145,8 +145,8 @@ static void put_figures(Pool *pool, json_t *item, const BoatType *type)
 static json_t *boat_flow(Pool *pool, const Boat *boat)
 {
     json_t *item = json_pack("{ss ss* ss ss* ss*}", "boat", boat->type->name, "name", boat->name, "stowed",
-                             stowage_key(boat->stowed), "inside", boat->inside ? boat->inside->label : NULL, "notes",
-                             boat->notes);
+                             stowage_key(boat->stowed), "inside", boat->inside ? boat->inside->label : NULL,
+                             "notes", boat->notes);
     if (boat->gun)
         json_object_set_new(item, "gun", battery_flow(pool, boat->gun));
     if (boat->damage)
@@ -166,7 +166,8 @@ static const char *boat_shorthand(Pool *pool, const Boat *boat)
 {
     const Battery *gun = boat->gun;
     if (!boat->type->built_in || boat->name || boat->notes || boat->damage || boat->cargo.count ||
-        boat->rowers != boat->type->rowers.least || (gun && (!battery_has_shorthand(gun) || strchr(gun->name, ' '))))
+        boat->rowers != boat->type->rowers.least ||
+        (gun && (!battery_has_shorthand(gun) || strchr(gun->name, ' '))))
         return NULL;
     const char *words = boat->type->name;
     if (boat->inside)

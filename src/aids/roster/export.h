@@ -1,7 +1,7 @@
 /* The roster as data. `listed` is an array of Listed. */
 #pragma once
 
-#include "aids/roster/listing.h"
+#include "aids/roster/listed.h"
 
 #include <jansson.h>
 

@@ -37,8 +37,8 @@ static json_t *cargo_json(CargoList cargo)
 {
     json_t *lots = json_array();
     for (const Cargo *lot = cargo.items; cargo.count-- > 0; lot++)
-        json_array_append_new(lots, json_pack("{ss so so}", "item", lot->item, "weight_lb", json_figure(lot->weight),
-                                              "value_gp", json_figure(lot->value)));
+        json_array_append_new(lots, json_pack("{ss so so}", "item", lot->item, "weight_lb",
+                                              json_figure(lot->weight), "value_gp", json_figure(lot->value)));
     return lots;
 }
 
@@ -46,9 +46,10 @@ static json_t *guns_json(BatteryList guns)
 {
     json_t *batteries = json_array();
     for (const Battery *battery = guns.items; guns.count-- > 0; battery++)
-        json_array_append_new(batteries, json_pack("{ss si so so ss?}", "gun", battery->name, "count", battery->count,
-                                                   "mount", lower_case(mount_name(battery->mount)), "cost_gp",
-                                                   json_figure(battery->cost), "notes", battery->notes));
+        json_array_append_new(batteries,
+                              json_pack("{ss si so so ss?}", "gun", battery->name, "count", battery->count,
+                                        "mount", lower_case(mount_name(battery->mount)), "cost_gp",
+                                        json_figure(battery->cost), "notes", battery->notes));
     return batteries;
 }
 
@@ -84,7 +85,8 @@ static json_t *speeds_json(const Speeds *speeds)
         Complaint ignored;
         if (text)
             json_object_set_new(object, sail_key(point),
-                                number_parse(text, &figure, &ignored) ? json_figure(figure) : json_string(text));
+                                number_parse(text, &figure, &ignored) ? json_figure(figure)
+                                                                      : json_string(text));
     }
     return object;
 }
@@ -111,12 +113,13 @@ static void put_unseen(json_t *object, const Ship *ship)
     for (size_t i = 0; i < ship->fields.count; i++)
         json_put_text(fields, ship->fields.items[i].name, ship->fields.items[i].text);
     json_object_update_new(
-        object, json_pack("{ss ss? so ss? so so so so s{si si si so} so ss?}", "hull", ship->hull->name, "captain",
-                          ship->captain, "status", lower_case(status_name(ship->status)), "location", ship->location,
-                          "speed", speeds_json(&ship->speed), "guns", guns_json(ship->guns), "boats", boats, "cargo",
-                          cargo_json(ship->cargo), "damage", "hull", ship->damage.hull, "crew", ship->damage.crew,
-                          "rigging", ship->damage.rigging, "masts", json_damaged_masts(ship), "fields", fields,
-                          "notes", ship->notes));
+        object,
+        json_pack("{ss ss? so ss? so so so so s{si si si so} so ss?}", "hull", ship->hull->name, "captain",
+                  ship->captain, "status", lower_case(status_name(ship->status)), "location", ship->location,
+                  "speed", speeds_json(&ship->speed), "guns", guns_json(ship->guns), "boats", boats, "cargo",
+                  cargo_json(ship->cargo), "damage", "hull", ship->damage.hull, "crew", ship->damage.crew,
+                  "rigging", ship->damage.rigging, "masts", json_damaged_masts(ship), "fields", fields,
+                  "notes", ship->notes));
 }
 
 static json_t *ship_json(Listed listed)
@@ -154,16 +157,19 @@ static json_t *side_json(const Group *group)
     put(object, "cargo_lb", totals->cargo);
     put(object, "cargo_capacity_lb", totals->cargo_capacity);
     put(object, "total_cost_gp", totals->cost);
-    json_object_set_new(object, "budget_gp", node_get(side->given, "budget") ? json_figure(side->budget) : json_null());
+    json_object_set_new(object, "budget_gp",
+                        node_get(side->given, "budget") ? json_figure(side->budget) : json_null());
     json_put_text(object, "notes", side->notes);
     return object;
 }
 
-/* Each item is written as it is made, since a tree of ten thousand ships would be larger than all the rest. */
+/* Each item is written as it is made, since a tree of ten thousand ships would be larger than all the rest.
+ */
 static void write_item(GString *out, json_t *item, bool first)
 {
     enum { SIGNIFICANT_FIGURES = 15 };
-    char *text = json_dumps(item, JSON_INDENT(2) | JSON_ENCODE_ANY | JSON_REAL_PRECISION(SIGNIFICANT_FIGURES));
+    char *text =
+        json_dumps(item, JSON_INDENT(2) | JSON_ENCODE_ANY | JSON_REAL_PRECISION(SIGNIFICANT_FIGURES));
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++)
         g_string_append_printf(out, "%s\n    %s", line == lines && !first ? "," : "", *line);
@@ -182,7 +188,7 @@ void export_json(const char *title, const GArray *listed, GString *out)
         write_item(out, ship_json(g_array_index(listed, Listed, i)), i == 0);
     g_string_append(out, "\n  ],\n  \"sides\": [");
     g_autoptr(Pool) pool = pool_new();
-    const GArray *sides = listing_group(pool, listed, GROUP_SIDE);
+    const GArray *sides = listed_group(pool, listed, GROUP_SIDE);
     for (guint i = 0; i < sides->len; i++) {
         if (*g_array_index(sides, Group, i).side->name)
             write_item(out, side_json(&g_array_index(sides, Group, i)), i == 0);

@@ -1,7 +1,7 @@
 /* The printed roster: a table of rows, measured once and painted a page at a time. */
 #pragma once
 
-#include "aids/roster/listing.h"
+#include "aids/roster/listed.h"
 #include "draw/paragraph.h"
 #include "draw/piece.h"
 
@@ -39,7 +39,8 @@ typedef struct {
     GArray *page_starts; /* the index of each page's first row, and one past the last page's last */
 } Ledger;
 
-/* Chooses the page's direction, the size of text and the columns' widths. False if they cannot be made to fit. */
+/* Chooses the page's direction, the size of text and the columns' widths. False if they cannot be made to
+ * fit. */
 bool ledger_fit(Pool *pool, Ledger *ledger, Size room);
 void ledger_paginate(Pool *pool, Ledger *ledger);
 void ledger_paint(Pen *pen, const Piece *piece, Box window);

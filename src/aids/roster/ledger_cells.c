@@ -29,7 +29,8 @@ Length ledger_leading(const Ledger *ledger, RowKind kind)
 Length ledger_title_height(const Ledger *ledger, bool first_page)
 {
     const TextStyle *styles = ledger->theme->text;
-    return first_page ? styles[TEXT_TITLE].size * 1.35 + text_leading(styles[TEXT_ITALIC]) + 2 * MM : ledger->theme->strokes[STROKE_MEDIUM];
+    return first_page ? styles[TEXT_TITLE].size * 1.35 + text_leading(styles[TEXT_ITALIC]) + 2 * MM
+                      : ledger->theme->strokes[STROKE_MEDIUM];
 }
 
 /* The word "Total" goes under the ships' names, or else in the first column of words that has no total. */
@@ -66,7 +67,8 @@ Styled ledger_cell(Pool *pool, const Ledger *ledger, const Row *row, size_t colu
     if (row->kind == ROW_HEADINGS)
         return (Styled){{of->heading}, ledger_style(ledger, TEXT_LABEL), aside};
     if (row->kind == ROW_TOTAL)
-        return (Styled){total_words(pool, ledger, row->group, column), ledger_style(ledger, TEXT_STRONG), aside};
+        return (Styled){total_words(pool, ledger, row->group, column), ledger_style(ledger, TEXT_STRONG),
+                        aside};
     bool is_drawn = of->look == LOOK_EMBLEM || of->look == LOOK_PLAN;
     TextStyle style = ledger_style(ledger, of->look == LOOK_NAME ? TEXT_NAME : TEXT_BODY);
     if (row->listed.ship->status == STATUS_SUNK)

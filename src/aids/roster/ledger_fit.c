@@ -6,10 +6,10 @@
 
 #define EMBLEM_SIZE (5.6 * MM)
 #define PLAN_WIDTH (14 * MM)
-#define WIDEST_WORD (32 * MM)     /* a longer one may be broken */
+#define WIDEST_WORD (32 * MM)       /* a longer one may be broken */
 #define COMFORTABLE_WORDS (22 * MM) /* a column of words need not wrap to less than this */
 #define WIDEST_COLUMN (90 * MM)
-#define GROUP_HEADING_LINES 1.9   /* of a name's text, with the space above */
+#define GROUP_HEADING_LINES 1.9 /* of a name's text, with the space above */
 #define SLACK (0.05 * MM)
 
 /* The width that a column cannot do without, that reads well, and that saves all wrapping. */
@@ -51,7 +51,8 @@ static void measure_drawings(Ledger *ledger)
         const Ship *ship = g_array_index(ledger->all.listed, Listed, i).ship;
         ledger->longest_hull = fmax(ledger->longest_hull, ship->length);
         ledger->broadest_hull = fmax(ledger->broadest_hull, ship->beam);
-        ledger->emblem_size = fmax(ledger->emblem_size, emblem_least_size(ledger->theme, emblem_of(ledger->theme, ship)));
+        ledger->emblem_size =
+            fmax(ledger->emblem_size, emblem_least_size(ledger->theme, emblem_of(ledger->theme, ship)));
     }
 }
 
@@ -129,7 +130,8 @@ static Length height_of(const Ledger *ledger, RowKind kind, int lines)
 {
     if (kind == ROW_GROUP)
         return GROUP_HEADING_LINES * text_leading(ledger->theme->text[TEXT_NAME]);
-    return fmax(lines * ledger_leading(ledger, kind), kind == ROW_SHIP ? ledger->emblem_size : 0) + 2 * ROW_PADDING;
+    return fmax(lines * ledger_leading(ledger, kind), kind == ROW_SHIP ? ledger->emblem_size : 0) +
+           2 * ROW_PADDING;
 }
 
 static Row measured(const Ledger *ledger, Row row)
@@ -139,7 +141,8 @@ static Row measured(const Ledger *ledger, Row row)
     for (size_t i = 0; row.kind != ROW_GROUP && i < ledger->columns.count; i++) {
         Styled cell = ledger_cell(pool, ledger, &row, i);
         Length width = ledger->widths[i] - 2 * CELL_PADDING;
-        int lines = count_lines(cell.style, cell.words.text, width) + count_lines(cell.aside_style, cell.words.aside, width);
+        int lines = count_lines(cell.style, cell.words.text, width) +
+                    count_lines(cell.aside_style, cell.words.aside, width);
         row.lines = MAX(row.lines, lines);
     }
     row.height = height_of(ledger, row.kind, row.lines);
@@ -217,7 +220,8 @@ static void add_group(Flow *flow, const Group *group)
         Length kept = i + 1 == group->listed->len ? total.height : 0;
         if (i == 0 && group->name) {
             Row heading = measured(ledger, (Row){ROW_GROUP, group});
-            Length first = row.height + kept <= fresh_room(flow) ? row.height + kept : height_of(ledger, ROW_SHIP, 1);
+            Length first =
+                row.height + kept <= fresh_room(flow) ? row.height + kept : height_of(ledger, ROW_SHIP, 1);
             if (heading.height + first > room_left(flow))
                 start_page(flow, NULL);
             place(flow, heading);

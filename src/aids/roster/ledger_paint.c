@@ -18,21 +18,23 @@ static void paint_title(Pen *pen, const Ledger *ledger)
     Box ornament = box_take_right(&box, box.height);
     star_paint(pen, box_centre(ornament), ornament.height * 0.47, 16);
     box.width -= 2 * MM;
-    paragraph_draw_fitted(pen, theme->text[TEXT_TITLE], box_take_top(&box, theme->text[TEXT_TITLE].size * 1.3),
-                          AT_LEFT | AT_MIDDLE, ledger->title);
+    paragraph_draw_fitted(pen, theme->text[TEXT_TITLE],
+                          box_take_top(&box, theme->text[TEXT_TITLE].size * 1.3), AT_LEFT | AT_MIDDLE,
+                          ledger->title);
     paragraph_draw_fitted(pen, theme->text[TEXT_ITALIC], box, AT_LEFT | AT_MIDDLE, ledger->subtitle);
 }
 
 /* Draws the lines of `text` that fall in this part of the row. `line` counts from the row's first. */
-static void paint_lines(Pen *pen, const Ledger *ledger, const Row *row, Box box, Anchor anchor, TextStyle style,
-                        const char *text, int *line)
+static void paint_lines(Pen *pen, const Ledger *ledger, const Row *row, Box box, Anchor anchor,
+                        TextStyle style, const char *text, int *line)
 {
     g_autoptr(GPtrArray) lines = text ? paragraph_lines(style, text, box.width) : NULL;
     Length leading = ledger_leading(ledger, row->kind);
     for (guint i = 0; lines && i < lines->len; i++, ++*line) {
         int shown = *line - row->first_line;
         if (shown >= 0 && shown < row->lines)
-            text_draw(pen, style, (Point){box.x + (anchor == AT_RIGHT ? box.width : 0), box.y + (shown + 0.76) * leading},
+            text_draw(pen, style,
+                      (Point){box.x + (anchor == AT_RIGHT ? box.width : 0), box.y + (shown + 0.76) * leading},
                       anchor, lines->pdata[i]);
     }
 }
@@ -43,7 +45,8 @@ static void paint_plan(Pen *pen, const Ledger *ledger, const Ship *ship, Box box
     double scale = fmax(ledger->longest_hull / box.width, ledger->broadest_hull / ledger->emblem_size);
     HullPlan plan = hull_plan_of_ship(ship, scale);
     pen_enter(pen, (Point){box.x + plan.length / 2, box_centre(box).y}, 90);
-    hull_paint(pen, plan, pen->theme->coloured ? emblem_of(pen->theme, ship).colour : pen->theme->inks[INK_PAPER]);
+    hull_paint(pen, plan,
+               pen->theme->coloured ? emblem_of(pen->theme, ship).colour : pen->theme->inks[INK_PAPER]);
     pen_leave(pen);
 }
 
@@ -55,7 +58,8 @@ static void paint_cell(Pen *pen, Pool *pool, const Ledger *ledger, const Row *ro
         Box first_lines = {box.x, box.y, box.width, fmin(box.height, fmax(2 * leading, ledger->emblem_size))};
         if (look == LOOK_EMBLEM)
             emblem_paint(pen, emblem_of(pen->theme, row->listed.ship),
-                         (Point){box.x + ledger->emblem_size / 2, box_centre(first_lines).y}, ledger->emblem_size);
+                         (Point){box.x + ledger->emblem_size / 2, box_centre(first_lines).y},
+                         ledger->emblem_size);
         if (look == LOOK_PLAN)
             paint_plan(pen, ledger, row->listed.ship, first_lines);
     }
@@ -94,8 +98,9 @@ static void paint_group(Pen *pen, const Ledger *ledger, const Row *row)
     TextStyle remark_style = text_sized(theme->text[TEXT_ITALIC], theme->text[TEXT_BODY].size * 1.1);
     Box aside = box_take_right(&box, fmin(text_width(remark_style, remark.text) + 2 * MM, box.width * 0.6));
     paragraph_draw_fitted(pen, remark_style, aside, AT_RIGHT | AT_MIDDLE, remark.text);
-    paragraph_draw_fitted(pen, text_inked(theme->text[TEXT_NAME], colour_is_dark(colour) ? colour : theme->inks[INK_MAIN]),
-                          box, AT_LEFT | AT_MIDDLE, row->group->name);
+    paragraph_draw_fitted(
+        pen, text_inked(theme->text[TEXT_NAME], colour_is_dark(colour) ? colour : theme->inks[INK_MAIN]), box,
+        AT_LEFT | AT_MIDDLE, row->group->name);
     Length y = row->y + row->height;
     path_line(pen, (Point){0, y}, (Point){ledger->page.width, y});
     pen_stroke_with(pen, theme->strokes[STROKE_MEDIUM], colour, DASH_SOLID);
@@ -107,7 +112,8 @@ static void paint_ground(Pen *pen, const Ledger *ledger, const Row *row)
     if (row->kind == ROW_HEADINGS || row->kind == ROW_TOTAL) {
         path_box(pen, (Box){0, row->y, ledger->page.width, row->height});
         pen_fill(pen, INK_TINT);
-        rule(pen, ledger, row->y, row->kind == ROW_HEADINGS || is_grand_total ? STROKE_MEDIUM : STROKE_THIN, INK_MAIN);
+        rule(pen, ledger, row->y, row->kind == ROW_HEADINGS || is_grand_total ? STROKE_MEDIUM : STROKE_THIN,
+             INK_MAIN);
         rule(pen, ledger, row->y + row->height, STROKE_THIN, INK_MAIN);
     } else if (row->kind == ROW_SHIP) {
         rule(pen, ledger, row->y + row->height, STROKE_HAIR, INK_FAINT);
@@ -142,8 +148,10 @@ static void paint_notes(Pen *pen, const Ledger *ledger, Length top)
 void ledger_paint(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
 {
     const Ledger *ledger = piece->data;
-    const Row *first = &g_array_index(ledger->rows, Row, g_array_index(ledger->page_starts, guint, piece->index));
-    const Row *end = &g_array_index(ledger->rows, Row, g_array_index(ledger->page_starts, guint, piece->index + 1));
+    const Row *first =
+        &g_array_index(ledger->rows, Row, g_array_index(ledger->page_starts, guint, piece->index));
+    const Row *end =
+        &g_array_index(ledger->rows, Row, g_array_index(ledger->page_starts, guint, piece->index + 1));
     if (piece->index == 0)
         paint_title(pen, ledger);
     for (const Row *row = first; row < end; row++)

@@ -46,13 +46,14 @@ static bool roster_read(Job *job, const RosterOptions *options, Roster *roster)
         return false;
     roster->viewer = options->seen_by ? fleet_side(fleet, options->seen_by) : NULL;
     if (options->seen_by && !roster->viewer) {
-        diag_error(reader->diags, node_place(options->given, "seen_by"), "there is no side \"%s\"", options->seen_by);
+        diag_error(reader->diags, node_place(options->given, "seen_by"), "there is no side \"%s\"",
+                   options->seen_by);
         diag_suggest(reader->diags, options->seen_by, fleet_side_names(reader->pool, fleet));
         return false;
     }
-    roster->listed = listing_new(reader->pool, ships, roster->viewer);
+    roster->listed = listed_new(reader->pool, ships, roster->viewer);
     roster->columns = columns_choose(reader, roster->listed, node_get(options->given, "columns"));
-    listing_sort(reader, roster->listed, node_get(options->given, "sort"));
+    listed_sort(reader, roster->listed, node_get(options->given, "sort"));
     return diags_errors(reader->diags) == errors;
 }
 
@@ -68,8 +69,8 @@ static Ledger *ledger_new(Job *job, const RosterOptions *options, const Roster *
                      title ? title : "Roster",
                      subtitle,
                      roster->columns,
-                     listing_group(pool, roster->listed, options->group),
-                     g_array_index(listing_group(pool, roster->listed, GROUP_NONE), Group, 0),
+                     listed_group(pool, roster->listed, options->group),
+                     g_array_index(listed_group(pool, roster->listed, GROUP_NONE), Group, 0),
                      options->totals};
     return pool_copy(pool, &ledger, sizeof ledger);
 }

@@ -1,4 +1,4 @@
-#include "aids/roster/listing.h"
+#include "aids/roster/listed.h"
 
 #include "base/names.h"
 
@@ -7,15 +7,22 @@
 /* Everything else is left out of the copy, so that no column, order or total can give it away. */
 static const Ship *as_a_lookout_sees(Pool *pool, const Ship *ship)
 {
-    Ship seen = {.name = ship->name, .entry_name = ship->name, .index = ship->index, .number = ship->number,
-                 .side = ship->side, .colour = ship->colour,
-                 .status = ship->status == STATUS_SUNK ? STATUS_SUNK : STATUS_ACTIVE, .build = ship->build,
-                 .length = ship->length, .beam = ship->beam, .double_ended = ship->double_ended,
+    Ship seen = {.name = ship->name,
+                 .entry_name = ship->name,
+                 .index = ship->index,
+                 .number = ship->number,
+                 .side = ship->side,
+                 .colour = ship->colour,
+                 .status = ship->status == STATUS_SUNK ? STATUS_SUNK : STATUS_ACTIVE,
+                 .build = ship->build,
+                 .length = ship->length,
+                 .beam = ship->beam,
+                 .double_ended = ship->double_ended,
                  .masts = ship->masts};
     return pool_copy(pool, &seen, sizeof seen);
 }
 
-GArray *listing_new(Pool *pool, ShipList ships, const Side *viewer)
+GArray *listed_new(Pool *pool, ShipList ships, const Side *viewer)
 {
     GArray *listed = pool_array(pool, sizeof(Listed));
     for (size_t i = 0; i < ships.count; i++) {
@@ -76,7 +83,7 @@ static void sort_by(GArray *listed, const Column *column, int direction)
         g_array_index(listed, Listed, i) = g_array_index(items, Sortable, i).listed;
 }
 
-void listing_sort(Reader *reader, GArray *listed, const Node *keys)
+void listed_sort(Reader *reader, GArray *listed, const Node *keys)
 {
     enum { MOST_KEYS = 10 };
     const Node *list = keys ? node_as_list(reader->pool, keys, true) : NULL;
@@ -103,16 +110,12 @@ static const char *group_name(Pool *pool, Listed listed, Grouping grouping)
 {
     const Ship *ship = listed.ship;
     switch (grouping) {
-    case GROUP_SIDE:
-        return ship->side->name;
+    case GROUP_SIDE: return ship->side->name;
     case GROUP_STATUS:
         return listed.sighted && ship->status != STATUS_SUNK ? "Sighted" : status_name(ship->status);
-    case GROUP_LOCATION:
-        return ship->location ? ship->location : "Whereabouts unknown";
-    case GROUP_BUILD:
-        return capitalised(pool, ship->build);
-    default:
-        return "";
+    case GROUP_LOCATION: return ship->location ? ship->location : "Whereabouts unknown";
+    case GROUP_BUILD: return capitalised(pool, ship->build);
+    default: return "";
     }
 }
 
@@ -124,7 +127,7 @@ static int by_side(const void *first, const void *second)
     return !*a->name != !*b->name ? !*a->name - !*b->name : a->index - b->index;
 }
 
-GArray *listing_group(Pool *pool, const GArray *listed, Grouping grouping)
+GArray *listed_group(Pool *pool, const GArray *listed, Grouping grouping)
 {
     GArray *groups = pool_array(pool, sizeof(Group));
     g_autoptr(GHashTable) positions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

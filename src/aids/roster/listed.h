@@ -14,9 +14,9 @@ typedef struct {
 } Group;
 
 /* An array of Listed. With a `viewer`, the ships of every other side are only sighted. */
-GArray *listing_new(Pool *pool, ShipList ships, const Side *viewer);
+GArray *listed_new(Pool *pool, ShipList ships, const Side *viewer);
 
 /* By each column of `keys` in turn; "crew descending" or "-crew" puts the most first. */
-void listing_sort(Reader *reader, GArray *listed, const Node *keys);
+void listed_sort(Reader *reader, GArray *listed, const Node *keys);
 
-GArray *listing_group(Pool *pool, const GArray *listed, Grouping grouping); /* an array of Group */
+GArray *listed_group(Pool *pool, const GArray *listed, Grouping grouping); /* an array of Group */
