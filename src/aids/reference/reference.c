@@ -1,13 +1,156 @@
-#include "aids/aid.h"
+/* Quick-reference sheets and cards, from the tables of the campaign. */
+#include "aids/reference/chosen.h"
+#include "aids/reference/columns.h"
+#include "aids/reference/flow.h"
+#include "aids/reference/masthead.h"
+#include "aids/shapes/card.h"
+#include "aids/shapes/star.h"
 
-static const Field fields[] = {{0}};
-static const Shape options_shape = {"reference", sizeof(void *), fields};
-const Shape reference_table_shape = {"an entry", sizeof(void *), fields, .open = true};
+#define TITLE "Quick reference"
 
-static void make(Job *job, const void *options G_GNUC_UNUSED)
+#define LEAST_COLUMN (74 * MM)
+#define GUTTER (7 * MM)
+#define TOPIC_GAP (5 * MM)
+
+#define CARD_FRAME_INSET (2.2 * MM)
+#define CARD_TEXT_INSET (4 * MM)
+#define CARD_CORNER (1.5 * MM)
+#define CARD_TEXT_SHARE (8.0 / 9) /* of the size on a sheet */
+
+typedef struct {
+    const Node *given;
+    const Node *tables;
+    Size card;
+} ReferenceOptions;
+
+static const Field fields[] = {
+    {FIELD(ReferenceOptions, tables), &text_type,
+     "the tables to print, by name and in order; without it, the built-in ones and then yours",
+     .form = FIELD_LIST, .deferred = true},
+    {FIELD(ReferenceOptions, card), &card_type,
+     "print on cards, not sheets: poker, bridge, tarot, mini, or a size such as 4x6in", NULL, 40 * MM,
+     300 * MM},
+    {0},
+};
+static const Shape options_shape = {"reference", sizeof(ReferenceOptions), fields};
+
+/* The pages of the sheets, or the cards of one topic. */
+typedef struct {
+    const char *campaign_title;
+    const GPtrArray *pages;
+} Leaves;
+
+static void paint_sheet(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
 {
-    diag_error(job->reader->diags, job->place, "reference is not built yet");
+    const Leaves *leaves = piece->data;
+    Box head = {0, 0, piece->size.width, masthead_height(pen->theme, piece->size.width)};
+    Length radius = head.height * 0.3;
+    masthead_paint(pen, head, 3 * radius, TITLE, leaves->campaign_title);
+    star_paint(pen, (Point){head.width - 1.05 * radius, 1.05 * radius}, radius, 8);
+    flow_paint(pen, leaves->pages->pdata[piece->index]);
 }
 
-const Aid reference_aid = {"reference",    "reference", "not built yet", "sailloft reference", STOCK_PAPER,
-                           &options_shape, make};
+static void paint_card(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
+{
+    const Leaves *leaves = piece->data;
+    path_rounded_box(pen, box_inset(box_of_size(piece->size), CARD_FRAME_INSET), CARD_CORNER);
+    pen_stroke(pen, STROKE_THIN, INK_ORNAMENT);
+    flow_paint(pen, leaves->pages->pdata[piece->index]);
+    if (leaves->pages->len < 2)
+        return;
+    TextStyle style = text_sized(pen->theme->text[TEXT_SMALL], 0);
+    Phrase count = say("%d of %u", piece->index + 1, leaves->pages->len);
+    Point foot = {piece->size.width / 2, piece->size.height - CARD_FRAME_INSET};
+    path_box(pen, box_around(foot, (Size){text_width(style, count.text) + style.size, style.size}));
+    pen_fill(pen, INK_PAPER);
+    text_draw(pen, style, point_add(foot, (Point){0, -style.size / 8}), AT_CENTRE_MIDDLE, count.text);
+}
+
+static void add_leaves(Job *job, Piece pattern, const GPtrArray *pages)
+{
+    Leaves leaves = {job->campaign->title, pages};
+    pattern.data = pool_copy(job->reader->pool, &leaves, sizeof leaves);
+    for (; pages && pattern.index < (int)pages->len; pattern.index++)
+        job_add(job, pattern);
+}
+
+/* A table too wide to read in the usual column has fewer, wider ones. */
+static Length column_for(const Job *job, Frame frame, const Topic *topic)
+{
+    Length wanted = columns_wanted_width(topic, table_style(job->theme, job->theme->text[TEXT_BODY].size));
+    Length least = fmax(wanted, LEAST_COLUMN * job->theme->enlargement);
+    return frame_column_width(frame, MAX(1, (int)((frame.body.width + GUTTER) / (least + GUTTER))));
+}
+
+static void make_sheets(Job *job, const GPtrArray *topics)
+{
+    Frame frame = {box_of_size(job->room), GUTTER, TOPIC_GAP};
+    box_take_top(&frame.body, masthead_height(job->theme, job->room.width));
+    box_take_bottom(&frame.body, job->theme->strokes[STROKE_MEDIUM]);
+    Strip *strips = POOL_NEW(job->reader->pool, Strip, topics->len);
+    for (guint i = 0; i < topics->len; i++) {
+        Size column = {column_for(job, frame, topics->pdata[i]), frame.body.height};
+        strips[i] = strip_set(job, topics->pdata[i], column, job->theme->text[TEXT_BODY].size);
+    }
+    add_leaves(job, (Piece){TITLE, PIECE_PAGE, job->room, paint_sheet},
+               flow_pages(job->reader, frame, strips, topics->len));
+}
+
+/* Each topic starts a card. */
+static void make_cards(Job *job, const GPtrArray *topics, Size card)
+{
+    Frame frame = {box_inset(box_of_size(card), CARD_TEXT_INSET), GUTTER, TOPIC_GAP};
+    TextStyle body = job->theme->text[TEXT_BODY];
+    Length size = text_sized(body, round(body.size * CARD_TEXT_SHARE)).size;
+    for (guint i = 0; i < topics->len; i++) {
+        const Topic *topic = topics->pdata[i];
+        Strip strip = strip_set(job, topic, box_size(frame.body), size);
+        add_leaves(job, (Piece){topic->title, PIECE_CUT_OUT, card, paint_card},
+                   flow_pages(job->reader, frame, &strip, 1));
+    }
+}
+
+static bool suits_grid(const ReferenceTable *table, GridKind grid)
+{
+    for (size_t i = 0; i < table->only_on.count; i++) {
+        if (table->only_on.items[i] == grid)
+            return true;
+    }
+    return table->only_on.count == 0;
+}
+
+static void make(Job *job, const void *given)
+{
+    const ReferenceOptions *options = given;
+    GPtrArray *topics = pool_pointers(job->reader->pool);
+    const GPtrArray *entries = entries_chosen(job->reader, &job->campaign->tables, options->tables, "table");
+    for (guint i = 0; i < entries->len; i++) {
+        const Named *entry = entries->pdata[i];
+        if (options->tables || suits_grid(entry->value, job->table->grid.kind))
+            topics_read(job, entry, topics);
+    }
+    if (options->card.width > 0)
+        make_cards(job, topics, options->card);
+    else
+        make_sheets(job, topics);
+}
+
+/* When the user has written or changed a table. */
+static bool wanted(const Campaign *campaign, const Table *table G_GNUC_UNUSED)
+{
+    for (size_t i = 0; i < campaign->tables.count; i++) {
+        const Source *source = campaign->tables.items[i].place.source;
+        if (source && source->kind == SOURCE_FILE)
+            return true;
+    }
+    return false;
+}
+
+const Aid reference_aid = {"reference",
+                           TITLE,
+                           "quick-reference sheets or cards: the rules in brief, and any table of yours",
+                           "sailloft reference --tables points_of_sail,boats --card tarot",
+                           STOCK_PAPER,
+                           &options_shape,
+                           make,
+                           wanted};

@@ -1,0 +1,195 @@
+/* The diagrams that are a patch of cells with a few letters in them. */
+#include "aids/reference/diagram.h"
+
+#include "aids/shapes/cell.h"
+#include "aids/shapes/hull.h"
+#include "draw/text.h"
+#include "nav/unit.h"
+
+#define LARGEST_CELL (9 * MM)
+#define LEAST_CELL_IN_EMS 1.8
+#define PADDING (0.8 * MM)
+
+enum { EXAMPLE_HEADING = 7 /* east by north */, MUSKET_RANGE = 4, INCHES_A_HEX = 3 };
+
+typedef struct {
+    Cell cell;
+    const char *text;
+    bool marked;
+} Tile;
+
+typedef struct Patch Patch;
+struct Patch {
+    Grid grid;
+    GArray *tiles;
+    void (*paint_over)(Pen *pen, const Patch *patch); /* with cell (0, 0) at the origin */
+    const Course *course;
+    const char *caption; /* may be NULL */
+};
+
+static void add_tile(Patch *patch, Cell cell, const char *text, bool marked)
+{
+    g_array_append_val(patch->tiles, ((Tile){cell, text, marked}));
+}
+
+static Box patch_bounds(const Patch *patch)
+{
+    Box bounds = box_around((Point){0}, grid_cell_size(patch->grid));
+    for (guint i = 0; i < patch->tiles->len; i++) {
+        Point centre = grid_centre(patch->grid, g_array_index(patch->tiles, Tile, i).cell);
+        bounds = box_union(bounds, box_around(centre, grid_cell_size(patch->grid)));
+    }
+    return bounds;
+}
+
+static void paint_arrows(Pen *pen, const Patch *patch)
+{
+    Length cell = patch->grid.cell;
+    for (int direction = 0; direction < grid_direction_count(patch->grid); direction++) {
+        Point neighbour = grid_centre(patch->grid, grid_neighbour(patch->grid, (Cell){0}, direction));
+        Point tip = point_toward(neighbour, grid_direction_bearing(patch->grid, direction), -0.36 * cell);
+        pen_arrow(pen, (Point){0}, tip, cell / 5, STROKE_THIN, INK_ACCENT);
+    }
+}
+
+static void lay_directions(Patch *patch)
+{
+    add_tile(patch, (Cell){0}, "", true);
+    for (int direction = 0; direction < grid_direction_count(patch->grid); direction++)
+        add_tile(patch, grid_neighbour(patch->grid, (Cell){0}, direction),
+                 grid_direction_name(patch->grid, direction), false);
+    patch->paint_over = paint_arrows;
+}
+
+static void paint_ship_and_marker(Pen *pen, const Patch *patch)
+{
+    const Pattern *pattern = &patch->course->pattern;
+    Length cell = patch->grid.cell;
+    pen_enter(pen, (Point){0}, pattern_bearing(pattern, patch->grid));
+    hull_paint(pen, (HullPlan){0.85 * cell, 0.26 * cell, 2}, pen->theme->inks[INK_ACCENT]);
+    pen_leave(pen);
+    Point marker = pattern_position(pattern, patch->grid, pattern_period(pattern));
+    path_circle(pen, marker, 0.36 * cell);
+    pen_stroke(pen, STROKE_BOLD, INK_ACCENT);
+}
+
+static void lay_marker(const Job *job, Patch *patch)
+{
+    patch->course =
+        directions_course(job->campaign->directions, COMPASS_POINTS, EXAMPLE_HEADING, patch->grid);
+    if (!patch->course)
+        return;
+    const Pattern *pattern = &patch->course->pattern;
+    add_tile(patch, (Cell){0}, "", false);
+    for (int step = 1; step <= pattern_period(pattern); step++) {
+        Point at = pattern_position(pattern, patch->grid, step);
+        Cell cell = grid_cell_at(patch->grid, at);
+        if (point_distance(at, grid_centre(patch->grid, cell)) < LENGTH_EPSILON)
+            add_tile(patch, cell, pool_printf(job->reader->pool, "%d", step), true);
+    }
+    patch->paint_over = paint_ship_and_marker;
+    patch->caption =
+        pool_printf(job->reader->pool, "Heading %s: %s",
+                    compass_abbreviation(COMPASS_POINTS, EXAMPLE_HEADING), patch->course->notation);
+}
+
+static Unit example_unit(Grid grid)
+{
+    Unit unit = {0};
+    unit_from_left_hex(grid, (Cell){0}, 0, &unit);
+    return unit;
+}
+
+static void paint_unit(Pen *pen, const Patch *patch)
+{
+    Unit unit = example_unit(patch->grid);
+    Length cell = patch->grid.cell;
+    Point front = unit_centre_point(patch->grid, &unit);
+    path_box(pen, (Box){front.x - 0.85 * cell, front.y, 1.7 * cell, 0.5 * cell});
+    pen_fill(pen, INK_ACCENT);
+    path_circle(pen, front, cell / 9);
+    pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, INK_MAIN);
+}
+
+static void lay_ranges(Pool *pool, Patch *patch)
+{
+    patch->grid = (Grid){GRID_HEX, HEX_HORIZONTAL, patch->grid.cell};
+    Unit unit = example_unit(patch->grid);
+    for (int q = -MUSKET_RANGE; q <= 0; q++) {
+        for (int r = -MUSKET_RANGE; r <= MUSKET_RANGE; r++) {
+            Cell cell = {q, r};
+            int range = unit_range(patch->grid, &unit, cell);
+            if (range <= MUSKET_RANGE)
+                add_tile(patch, cell, range ? pool_printf(pool, "%d", range * INCHES_A_HEX) : "",
+                         unit_in_front_arc(patch->grid, &unit, cell));
+        }
+    }
+    patch->paint_over = paint_unit;
+    patch->caption = "Inches, with the front arc in bold";
+}
+
+static void paint_tile(Pen *pen, Grid grid, const Tile *tile)
+{
+    const Theme *theme = pen->theme;
+    TextStyle style = theme->text[tile->marked ? TEXT_STRONG : TEXT_BODY];
+    Point centre = grid_centre(grid, tile->cell);
+    path_cell(pen, grid, centre);
+    pen_fill_and_stroke(pen, theme->inks[tile->marked ? INK_BROAD_REACH : INK_PAPER],
+                        tile->marked ? STROKE_MEDIUM : STROKE_HAIR, tile->marked ? INK_ACCENT : INK_GRID);
+    text_draw(pen, text_sized(style, fmin(style.size, floor(grid.cell / 2))), centre, AT_CENTRE_MIDDLE,
+              tile->text);
+}
+
+static Length caption_height(const Theme *theme, const Patch *patch)
+{
+    return patch->caption ? text_leading(theme->text[TEXT_SMALL]) + PADDING : 0;
+}
+
+static void paint_patch(Pen *pen, Box box, const void *data)
+{
+    const Patch *patch = data;
+    Box foot = box_take_bottom(&box, caption_height(pen->theme, patch));
+    if (patch->caption)
+        text_draw(pen, pen->theme->text[TEXT_SMALL], box_centre(foot), AT_CENTRE_MIDDLE, patch->caption);
+    pen_enter(pen, point_subtract(box_centre(box), box_centre(patch_bounds(patch))), 0);
+    for (int marked = 0; marked <= 1; marked++) {
+        for (guint i = 0; i < patch->tiles->len; i++) {
+            if (g_array_index(patch->tiles, Tile, i).marked == marked)
+                paint_tile(pen, patch->grid, &g_array_index(patch->tiles, Tile, i));
+        }
+    }
+    patch->paint_over(pen, patch);
+    pen_leave(pen);
+}
+
+static Figure fitted(const Theme *theme, Patch *patch, Size room)
+{
+    Box bounds = patch_bounds(patch);
+    Length around = 2 * PADDING + caption_height(theme, patch);
+    double shrink =
+        fmin(1, fmin((room.width - PADDING) / bounds.width, (room.height - around) / bounds.height));
+    patch->grid.cell *= shrink;
+    if (!patch->paint_over || patch->grid.cell < LEAST_CELL_IN_EMS * theme->text[TEXT_BODY].smallest ||
+        (patch->caption && text_width(theme->text[TEXT_SMALL], patch->caption) > room.width))
+        return (Figure){0};
+    return (Figure){paint_patch, patch, {room.width, bounds.height * shrink + around}};
+}
+
+Figure diagram_figure(const Job *job, DiagramKind kind, Size room)
+{
+    if (kind == DIAGRAM_POINTS_OF_SAIL)
+        return sail_diagram_figure(job, room);
+    Pool *pool = job->reader->pool;
+    Grid grid = job->table->grid;
+    Patch *patch = POOL_NEW(pool, Patch, 1);
+    *patch = (Patch){{grid.kind == GRID_NONE ? GRID_HEX : grid.kind, grid.orientation,
+                      LARGEST_CELL * job->theme->enlargement},
+                     pool_array(pool, sizeof(Tile))};
+    if (kind == DIAGRAM_DIRECTIONS)
+        lay_directions(patch);
+    else if (kind == DIAGRAM_MARKER)
+        lay_marker(job, patch);
+    else
+        lay_ranges(pool, patch);
+    return fitted(job->theme, patch, room);
+}

@@ -1,0 +1,101 @@
+#include "aids/reference/fleet_tables.h"
+
+#include "base/names.h"
+
+static void add_measures(Pool *pool, GPtrArray *row, Length length, Length beam, Length draft)
+{
+    cells_add(pool, row, say_feet(length).text);
+    cells_add(pool, row, say_feet(beam).text);
+    cells_add(pool, row, say_feet(draft).text);
+}
+
+static void add_worth(Pool *pool, GPtrArray *row, int hull_points, Weight cargo, Money cost)
+{
+    cells_add(pool, row, say_number(hull_points, 0).text);
+    cells_add(pool, row, say_number(cargo, 0).text);
+    cells_add(pool, row, say_number(cost, 2).text);
+}
+
+static int by_length(const void *a, const void *b)
+{
+    const Hull *first = *(const Hull *const *)a;
+    const Hull *second = *(const Hull *const *)b;
+    return (first->row > second->row) - (first->row < second->row);
+}
+
+static Topic *hull_topic(Pool *pool, const Named *entry, GPtrArray *hulls)
+{
+    const Hull *first = hulls->pdata[0];
+    bool named = first->row == 0;
+    Topic *topic = topic_new(pool, entry);
+    topic->title = pool_printf(pool, "%s: %s", topic->title, named ? "others" : first->build);
+    if (named)
+        cells_add(pool, topic->headings, "Name");
+    cells_add_all(pool, topic->headings,
+                  (const char *[]){"Length", "Beam", "Draft", "Masts", "Crew", "Hull points", "Cargo (lb)",
+                                   "Cost (gp)", NULL});
+    g_ptr_array_sort(hulls, by_length);
+    for (guint i = 0; i < hulls->len; i++) {
+        const Hull *hull = hulls->pdata[i];
+        GPtrArray *row = topic_add_row(pool, topic);
+        if (named)
+            cells_add(pool, row, capitalised(pool, hull->name));
+        add_measures(pool, row, hull->length, hull->beam, hull->draft);
+        cells_add(pool, row, say_range(hull->masts).text);
+        cells_add(pool, row, say_number(hull->crew, 0).text);
+        add_worth(pool, row, hull->hull_points, hull->cargo_capacity, hull->cost);
+    }
+    return topic;
+}
+
+void hull_topics_add(Pool *pool, const HullTable *hulls, const Named *entry, GPtrArray *topics)
+{
+    GPtrArray *groups = pool_pointers(pool);
+    GHashTable *by_build = pool_table(pool);
+    for (size_t i = 0; i < hulls->count; i++) {
+        const Hull *hull = hulls->items[i];
+        const char *build = hull->row > 0 ? pool_take(pool, name_fold(hull->build)) : "";
+        GPtrArray *group = g_hash_table_lookup(by_build, build);
+        if (!group) {
+            group = pool_pointers(pool);
+            g_hash_table_insert(by_build, (char *)build, group);
+            g_ptr_array_add(groups, group);
+        }
+        g_ptr_array_add(group, (Hull *)hull);
+    }
+    for (guint i = 0; i < groups->len; i++)
+        g_ptr_array_add(topics, hull_topic(pool, entry, groups->pdata[i]));
+}
+
+/* Its handling, and whatever else sets it apart from the usual boat. */
+static const char *boat_remarks(Pool *pool, const BoatType *boat)
+{
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    if (boat->handling)
+        g_string_append_printf(remarks, "; %s", boat->handling);
+    if (boat->double_ended)
+        g_string_append(remarks, "; double-ended");
+    if (node_get(boat->given, "rowed") || node_get(boat->given, "sailed")) {
+        BoatSpeeds speeds = boat_type_speeds(boat, RULES_COMPENDIUM);
+        g_string_append_printf(remarks, "; rows %s, sails %s", say_feet(speeds.rowed).text,
+                               say_feet(speeds.sailed).text);
+    }
+    return pool_text(pool, remarks->str + (remarks->len ? sizeof "; " - 1 : 0));
+}
+
+void boat_topic_fill(Pool *pool, const BoatTable *boats, Topic *topic)
+{
+    cells_add_all(pool, topic->headings,
+                  (const char *[]){"Boat", "Length", "Beam", "Draft", "Rowers", "Hull points", "Cargo (lb)",
+                                   "Cost (gp)", "Heaviest gun", "Handling", NULL});
+    for (size_t i = 0; i < boats->count; i++) {
+        const BoatType *boat = boats->items[i];
+        GPtrArray *row = topic_add_row(pool, topic);
+        cells_add(pool, row, capitalised(pool, boat->name));
+        add_measures(pool, row, boat->length, boat->beam, boat->draft);
+        cells_add(pool, row, say_range(boat->rowers).text);
+        add_worth(pool, row, boat->hull_points, boat->cargo_capacity, boat->cost);
+        cells_add(pool, row, boat->heaviest_gun ? boat->heaviest_gun : "any");
+        cells_add(pool, row, boat_remarks(pool, boat));
+    }
+}

@@ -1,0 +1,96 @@
+/* The points of sail round a circle, with a ship on each. */
+#include "aids/reference/diagram.h"
+
+#include "aids/shapes/hull.h"
+#include "aids/shapes/sail_sectors.h"
+#include "aids/shapes/wind_arrow.h"
+#include "draw/text.h"
+
+#define LARGEST_RADIUS (19 * MM)
+#define SMALLEST_RADIUS (8 * MM)
+#define LABEL_GAP (1.2 * MM)
+
+/* As shares of the radius. */
+#define SHIP_DISTANCE 0.68
+#define SHIP_LENGTH 0.42
+#define SHIP_BEAM 0.12
+#define HUB 0.3
+
+static TextStyle label_style(const Theme *theme)
+{
+    return text_inked(theme->text[TEXT_SMALL], theme->inks[INK_MAIN]);
+}
+
+static Length label_room(const Theme *theme)
+{
+    return text_width(label_style(theme), sail_name(SAIL_CLOSE_HAULED)) + LABEL_GAP;
+}
+
+static Length label_height(const Theme *theme)
+{
+    return text_leading(label_style(theme)) + LABEL_GAP;
+}
+
+/* Her sail is braced round to halve the angle between the wind and her keel. */
+static void paint_ship(Pen *pen, const SailSector *sector, Length radius)
+{
+    Bearing heading = sail_sector_middle(sector);
+    Point at = point_toward((Point){0}, heading, SHIP_DISTANCE * radius);
+    pen_enter(pen, at, heading);
+    path_hull(pen, (HullPlan){SHIP_LENGTH * radius, SHIP_BEAM * radius});
+    pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, INK_MAIN);
+    pen_leave(pen);
+    Bearing belly = 180 + bearing_turn(180, heading) / 2;
+    Length curve = SHIP_LENGTH * radius / 2;
+    cairo_new_sub_path(pen->cr);
+    path_arc(pen, point_toward(at, belly, -0.75 * curve), curve, belly - 42, belly + 42);
+    cairo_close_path(pen->cr);
+    pen_fill(pen, INK_MAIN);
+}
+
+static void paint_label(Pen *pen, const SailSector *sector, Length radius)
+{
+    Bearing bearing = sail_sector_middle(sector);
+    TextStyle style = label_style(pen->theme);
+    Point at = point_toward((Point){0}, bearing,
+                            radius + LABEL_GAP + text_cap_height(style) / 2 * fabs(cos(radians(bearing))));
+    Anchor across = at.x > 0 ? AT_LEFT : AT_RIGHT;
+    text_draw(pen, style, at, (sector->tack == TACK_NONE ? AT_CENTRE : across) | AT_MIDDLE,
+              sail_name(sector->point));
+}
+
+static void paint_tacks(Pen *pen, Box box)
+{
+    TextStyle style = label_style(pen->theme);
+    style.face = pen->theme->text[TEXT_STRONG].face;
+    Length y = box.y + box.height - LABEL_GAP;
+    text_draw(pen, text_inked(style, pen->theme->inks[INK_STARBOARD]), (Point){box.x, y}, AT_LEFT,
+              "Starboard tack");
+    text_draw(pen, text_inked(style, pen->theme->inks[INK_PORT]), (Point){box.x + box.width, y}, AT_RIGHT,
+              "Port tack");
+}
+
+static void paint(Pen *pen, Box box, const void *data G_GNUC_UNUSED)
+{
+    Length radius = box.height / 2 - label_height(pen->theme);
+    SailSectors sectors = sail_sectors(COMPASS_POINTS, CLOSEST_POSSIBLE);
+    pen_enter(pen, box_centre(box), 0);
+    sail_sectors_paint(pen, &sectors, 0, HUB * radius, radius);
+    for (int i = 0; i < sectors.count; i++) {
+        if (sectors.items[i].point != SAIL_IN_IRONS)
+            paint_ship(pen, &sectors.items[i], radius);
+        paint_label(pen, &sectors.items[i], radius);
+    }
+    wind_arrow_paint(pen, (Point){0, -0.94 * radius}, (Point){0, -0.2 * radius}, INK_ACCENT);
+    pen_leave(pen);
+    paint_tacks(pen, box_around(box_centre(box), (Size){2 * (radius + label_room(pen->theme)), box.height}));
+}
+
+Figure sail_diagram_figure(const Job *job, Size room)
+{
+    Length radius = fmin(room.width / 2 - label_room(job->theme), room.height / 2 - label_height(job->theme));
+    radius = fmin(radius, LARGEST_RADIUS * job->theme->enlargement);
+    if (radius < SMALLEST_RADIUS * job->theme->enlargement)
+        return (Figure){0};
+    return (Figure){paint, NULL, {room.width, 2 * (radius + label_height(job->theme))}};
+}
