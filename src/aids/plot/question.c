@@ -1,8 +1,9 @@
 #include "aids/plot/question.h"
 
-extern const Question course_question, range_question, sail_question, at_question;
+extern const Question course_question, range_question, sail_question, sight_question, at_question;
 
-const Question *const questions[] = {&course_question, &range_question, &sail_question, &at_question, NULL};
+const Question *const questions[] = {&course_question, &range_question, &sail_question,
+                                     &sight_question,  &at_question,    NULL};
 
 void answer_say(Answer *answer, const char *format, ...)
 {

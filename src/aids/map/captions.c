@@ -1,0 +1,173 @@
+/* The names on a map. Each takes the first place round its subject where it covers nothing that matters. */
+#include "aids/map/chart.h"
+#include "aids/map/halo.h"
+#include "aids/map/token.h"
+#include "aids/shapes/emblem.h"
+
+#include <string.h>
+
+#define PLAIN_GRAIN (13 * MM) /* at which captions are of the theme's own sizes */
+#define GAP 0.25              /* between a caption and its subject or emblem, in ems */
+
+enum { RINGS = 4, LONGEST_ON_ONE_LINE = 16 };
+
+static Length emblem_size(const Theme *theme, const Caption *caption)
+{
+    return caption->ship
+               ? fmax(emblem_least_size(theme, emblem_of(theme, caption->ship)), 1.3 * caption->style.size)
+               : 0;
+}
+
+static Length words_indent(const Theme *theme, const Caption *caption)
+{
+    return caption->ship ? emblem_size(theme, caption) + GAP * caption->style.size : 0;
+}
+
+static Size caption_size(const Theme *theme, const Caption *caption)
+{
+    g_auto(GStrv) lines = g_strsplit(caption->text, "\n", -1);
+    Size size = {0, fmax(g_strv_length(lines) * caption->style.size, emblem_size(theme, caption))};
+    for (char **line = lines; *line; line++)
+        size.width = fmax(size.width, text_width(caption->style, *line));
+    size.width += words_indent(theme, caption);
+    return size;
+}
+
+/* Broken at the space nearest its middle, if it has one. */
+static const char *in_two_lines(Pool *pool, const char *text)
+{
+    char *broken = g_strdup(text);
+    char *middle = broken + strlen(broken) / 2;
+    char *best = NULL;
+    for (char *space = strchr(broken, ' '); space; space = strchr(space + 1, ' ')) {
+        if (!best || ABS(space - middle) < ABS(best - middle))
+            best = space;
+    }
+    if (best && !strchr(text, '\n'))
+        *best = '\n';
+    return pool_take(pool, broken);
+}
+
+static bool is_free(const Chart *chart, Box box)
+{
+    return box_contains(box_inset(chart->frame, PT), box) && !chart_is_marked(chart, box_inset(box, -PT / 2));
+}
+
+/* Slides a box in from the frame. */
+static Box within_frame(const Chart *chart, Box box)
+{
+    Box room = box_inset(chart->frame, 3 * PT);
+    box.x = fmax(room.x, fmin(box.x, room.x + room.width - box.width));
+    box.y = fmax(room.y, fmin(box.y, room.y + room.height - box.height));
+    return box;
+}
+
+/* `subject` is what it names, and is of no size for a stretch of land or water. */
+static bool find_room(const Job *job, const Chart *chart, Caption *caption, Box subject, int ring)
+{
+    static const Point ways[] = {{0, 1},     {1, 0},      {-1, 0},     {0, -1},
+                                 {0.8, 0.8}, {-0.8, 0.8}, {0.8, -0.8}, {-0.8, -0.8}};
+    Size size = caption_size(job->theme, caption);
+    Length gap = (GAP + 0.6 * ring) * caption->style.size;
+    Point reach = {(subject.width + size.width) / 2 + gap, (subject.height + size.height) / 2 + gap};
+    if (subject.width == 0)
+        reach = (Point){ring * size.width / 4, ring * caption->style.size};
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        Point centre = point_add(box_centre(subject), (Point){ways[i].x * reach.x, ways[i].y * reach.y});
+        caption->box = within_frame(chart, box_around(centre, size));
+        if (is_free(chart, caption->box))
+            return true;
+    }
+    return false;
+}
+
+static void place(const Job *job, Chart *chart, Caption caption, Box subject, Place written)
+{
+    Caption tries[] = {caption, caption, caption};
+    tries[1].text = tries[2].text = in_two_lines(job->reader->pool, caption.text);
+    tries[2].style = text_sized(caption.style, 0.75 * caption.style.size);
+    size_t first = g_utf8_strlen(caption.text, -1) > LONGEST_ON_ONE_LINE;
+    for (int ring = 0; ring < RINGS; ring++) {
+        for (size_t i = first; i < G_N_ELEMENTS(tries); i++) {
+            if (!find_room(job, chart, &tries[i], subject, ring))
+                continue;
+            g_array_append_val(chart->captions, tries[i]);
+            g_array_append_val(chart->marks, tries[i].box);
+            return;
+        }
+    }
+    diag_warning(job->reader->diags, written, "there is no room to letter \"%s\" on the map", caption.text);
+    diag_hint(job->reader->diags, "shorten the name, or print the map on larger paper or at true size");
+}
+
+static TextStyle style_of(const Job *job, const Chart *chart, TextUse use, double share, Colour colour)
+{
+    TextStyle style = job->theme->text[use];
+    double growth = pow(chart->grain / PLAIN_GRAIN, 0.7);
+    return text_inked(text_sized(style, round(2 * style.size * share * growth) / 2), colour);
+}
+
+static void place_force(const Job *job, Chart *chart, const Force *force)
+{
+    Size size = token_size(force, chart->board.grid.cell);
+    Point across = point_turn((Point){size.width, 0}, force->unit.facing);
+    Point along = point_turn((Point){0, size.height}, force->unit.facing);
+    Size bounds = {fmax(hypot(across.x, along.x), fmin(size.width, size.height)), hypot(across.y, along.y)};
+    Caption caption = {force->name, style_of(job, chart, TEXT_STRONG, 0.9, job->theme->inks[INK_MAIN]),
+                       .ship = force->ship};
+    place(job, chart, caption, box_around(station_point(&chart->board, force->station), bounds),
+          force->place);
+}
+
+/* As on a chart, water is named in italics and land in upright letters. */
+static void place_landmark(const Job *job, Chart *chart, const Landmark *landmark)
+{
+    bool dry = terrain_is_dry(scenario_terrain(chart->scenario, landmark->station.a));
+    Caption caption = {landmark->name,
+                       style_of(job, chart, dry ? TEXT_COMPASS : TEXT_ITALIC, landmark->symbol ? 0.85 : 1.05,
+                                job->theme->inks[dry ? INK_MAIN : INK_ACCENT])};
+    place(job, chart, caption, chart_symbol_box(chart, landmark), landmark->place);
+}
+
+void captions_place(const Job *job, Chart *chart)
+{
+    for (guint i = 0; i < chart->forces->len; i++)
+        place_force(job, chart, &g_array_index(chart->forces, Force, i));
+    for (int loose = 0; loose <= 1; loose++) {
+        for (guint i = 0; i < chart->scenario->landmarks->len; i++) {
+            const Landmark *landmark = &g_array_index(chart->scenario->landmarks, Landmark, i);
+            if (landmark->name && (landmark->symbol == SYMBOL_NONE) == loose)
+                place_landmark(job, chart, landmark);
+        }
+    }
+}
+
+static void paint_caption(Pen *pen, const Caption *caption)
+{
+    Box box = caption->box;
+    Box emblem = box_take_left(&box, words_indent(pen->theme, caption));
+    Length size = emblem_size(pen->theme, caption);
+    if (caption->ship)
+        emblem_paint(pen, emblem_of(pen->theme, caption->ship),
+                     (Point){emblem.x + size / 2, box_centre(emblem).y}, size);
+    g_auto(GStrv) lines = g_strsplit(caption->text, "\n", -1);
+    guint count = g_strv_length(lines);
+    for (guint i = 0; i < 2 * count; i++) {
+        const char *line = lines[i % count];
+        Point middle =
+            point_add(box_centre(box), (Point){0, (i % count - (count - 1) / 2.0) * caption->style.size});
+        if (i < count)
+            halo_paint(pen, caption->style, middle, line);
+        else
+            text_draw(pen, caption->style, middle, AT_CENTRE_MIDDLE, line);
+    }
+}
+
+void captions_paint(Pen *pen, const Chart *chart, Box window)
+{
+    for (guint i = 0; i < chart->captions->len; i++) {
+        const Caption *caption = &g_array_index(chart->captions, Caption, i);
+        if (box_overlaps(box_inset(caption->box, -caption->style.size / 2), window))
+            paint_caption(pen, caption);
+    }
+}

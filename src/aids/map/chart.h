@@ -1,0 +1,44 @@
+/* A scenario laid out at the size that it is printed: its lines drawn and its names placed. */
+#pragma once
+
+#include "aids/aid.h"
+#include "aids/map/contour.h"
+#include "aids/shapes/board.h"
+
+typedef struct {
+    const char *text;
+    TextStyle style;
+    Box box;
+    const Ship *ship; /* whose emblem stands before the words; may be NULL */
+} Caption;
+
+typedef struct {
+    const Scenario *scenario;
+    Board board;
+    Box frame;    /* round the cells; the border lies outside it */
+    Length grain; /* what symbols are measured in: a cell, but less of a large one and more of a tiny one */
+    bool ruled;   /* with a grid */
+    const GArray *forces;
+    GArray *outlines[TERRAIN_COUNT]; /* Contours: for land, all that is dry; for shoal, all but the sea */
+    GArray *roads, *rivers;          /* Contours */
+    GArray *captions;
+    TextStyle number_style;
+    int number_step;  /* 1 if every cell is numbered, 2 for every other column and row, 0 for none */
+    GArray *marks;    /* Boxes that tokens, symbols and captions cover */
+    GArray **crowded; /* for each cell, Boxes that its cover must keep out of; NULL for none */
+} Chart;
+
+/* With the corner of its frame at `origin`. */
+const Chart *chart_new(const Job *job, const Scenario *scenario, Length cell, Point origin, bool with_forces);
+void chart_paint(Pen *pen, const Chart *chart, Box window);
+
+Length chart_border(const Theme *theme); /* how far it draws outside its frame */
+
+bool chart_is_crowded(const Chart *chart, Box box); /* for a box no larger than half the grain */
+bool chart_is_marked(const Chart *chart, Box box);
+Box chart_symbol_box(const Chart *chart, const Landmark *landmark);
+
+/* The parts of chart_new and chart_paint. */
+void captions_place(const Job *job, Chart *chart);
+void captions_paint(Pen *pen, const Chart *chart, Box window);
+void landscape_paint(Pen *pen, const Chart *chart, Box window);

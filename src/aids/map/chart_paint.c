@@ -1,0 +1,124 @@
+/* The layers of a chart, from the ground up, and the border round them. */
+#include "aids/map/landmark.h"
+#include "aids/map/token.h"
+#include "aids/map/ways.h"
+
+#define BORDER_BAND (1.1 * MM)
+#define BORDER_GAP (0.7 * MM)
+#define GRID_OPACITY 0.6
+
+Length chart_border(const Theme *theme)
+{
+    return BORDER_BAND + BORDER_GAP + theme->strokes[STROKE_MEDIUM];
+}
+
+/* Where the line between column or row `index` and the one before it falls, from the frame's corner. It runs
+ * down the middle of a zigzag of hexsides. */
+static Length division(const Chart *chart, bool across, int index)
+{
+    Size pitch = board_pitch(chart->board.grid);
+    Length step = across ? pitch.width : pitch.height;
+    Length whole = across ? chart->frame.width : chart->frame.height;
+    int count = across ? chart->board.columns : chart->board.rows;
+    if (index <= 0 || index >= count)
+        return index <= 0 ? 0 : whole;
+    return (whole - count * step) / 2 + index * step;
+}
+
+/* Dark and light by turns, a column or row to each, as a chart's border counts its minutes. */
+static void paint_border(Pen *pen, const Chart *chart)
+{
+    Box frame = chart->frame;
+    Box band = box_inset(frame, -BORDER_BAND);
+    for (int column = 0; column < chart->board.columns; column += 2) {
+        Length x = division(chart, true, column);
+        Length width = division(chart, true, column + 1) - x;
+        path_box(pen, (Box){frame.x + x, band.y, width, BORDER_BAND});
+        path_box(pen, (Box){frame.x + x, frame.y + frame.height, width, BORDER_BAND});
+    }
+    for (int row = 0; row < chart->board.rows; row += 2) {
+        Length y = division(chart, false, row);
+        Length height = division(chart, false, row + 1) - y;
+        path_box(pen, (Box){band.x, frame.y + y, BORDER_BAND, height});
+        path_box(pen, (Box){frame.x + frame.width, frame.y + y, BORDER_BAND, height});
+    }
+    pen_fill(pen, INK_MAIN);
+    path_box(pen, frame);
+    path_box(pen, band);
+    pen_stroke(pen, STROKE_THIN, INK_MAIN);
+    path_box(pen, box_inset(band, -BORDER_GAP));
+    pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
+}
+
+static void paint_section_lines(Pen *pen, const Chart *chart)
+{
+    Box frame = chart->frame;
+    int section = chart->scenario->plan->section;
+    for (int column = section; section && column < chart->board.columns; column += section) {
+        Length x = frame.x + division(chart, true, column);
+        path_line(pen, (Point){x, frame.y}, (Point){x, frame.y + frame.height});
+    }
+    for (int row = section; section && row < chart->board.rows; row += section) {
+        Length y = frame.y + division(chart, false, row);
+        path_line(pen, (Point){frame.x, y}, (Point){frame.x + frame.width, y});
+    }
+    pen_stroke_dashed(pen, STROKE_THIN, INK_ACCENT, DASH_FOLD);
+}
+
+static bool number_is_hidden(Spot spot, Box label, const void *data)
+{
+    const Chart *chart = data;
+    return spot.column % chart->number_step || spot.row % chart->number_step ||
+           chart_is_marked(chart, box_inset(label, -PT / 2));
+}
+
+static void paint_grid(Pen *pen, const Chart *chart, Box window)
+{
+    const Theme *theme = pen->theme;
+    Colour colour = theme->inks[INK_GRID];
+    colour.alpha *= theme->coloured ? GRID_OPACITY : 1;
+    board_paint_lines(pen, &chart->board, window,
+                      theme->strokes[chart->board.grid.cell < 20 * MM ? STROKE_HAIR : STROKE_THIN], colour);
+}
+
+static void paint_marks(Pen *pen, const Chart *chart, Box window)
+{
+    const Board *board = &chart->board;
+    for (guint i = 0; i < chart->scenario->landmarks->len; i++) {
+        const Landmark *landmark = &g_array_index(chart->scenario->landmarks, Landmark, i);
+        Box box = chart_symbol_box(chart, landmark);
+        if (landmark->symbol && box_overlaps(box, window))
+            symbol_kinds[landmark->symbol].paint((Sketch){pen, box_centre(box), box.width / 2});
+    }
+    for (guint i = 0; i < chart->forces->len; i++) {
+        const Force *force = &g_array_index(chart->forces, Force, i);
+        Point centre = station_point(board, force->station);
+        if (box_overlaps(box_around(centre, grid_cell_size(board->grid)), window))
+            token_paint(pen, force, centre, force->unit.facing, board->grid.cell);
+    }
+}
+
+void chart_paint(Pen *pen, const Chart *chart, Box window)
+{
+    Box shown = box_intersection(window, chart->frame);
+    Box around =
+        box_inset(shown, -fmax(chart->grain, chart->board.grid.cell) / 2); /* what may reach into it */
+    if (box_overlaps(window, chart->frame)) {
+        cairo_save(pen->cr);
+        path_box(pen, chart->frame);
+        cairo_clip(pen->cr);
+        landscape_paint(pen, chart, around);
+        if (chart->ruled)
+            paint_grid(pen, chart, shown);
+        paint_section_lines(pen, chart);
+        ways_paint(pen, chart, around);
+        if (chart->number_step)
+            board_paint_labels(
+                pen, &chart->board, shown,
+                &(BoardLabels){chart->number_style, LABEL_AT_TOP, chart->frame, number_is_hidden, chart});
+        paint_marks(pen, chart, around);
+        captions_paint(pen, chart, shown);
+        cairo_restore(pen->cr);
+    }
+    paint_border(pen, chart);
+}

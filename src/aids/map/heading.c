@@ -1,0 +1,71 @@
+#include "aids/map/heading.h"
+
+#include "aids/reference/masthead.h"
+#include "aids/shapes/star.h"
+#include "aids/shapes/wind_arrow.h"
+#include "draw/paragraph.h"
+
+#define ONE_LINE_WIDTH (150 * MM) /* below this the line under the title has room to wrap */
+#define GAP (1.5 * MM)
+
+Heading heading_of(const Job *job, const Scenario *scenario, Length cell)
+{
+    const Board *board = &scenario->board;
+    GString *scale = g_string_new(NULL);
+    if (cell < board->grid.cell)
+        g_string_printf(scale, "Reduced to %s%%: not to play on. ",
+                        say_number(100 * cell / board->grid.cell, 0).text);
+    g_string_append_printf(scale, "True size%s %d × %d of %s", cell < board->grid.cell ? " is" : ":",
+                           board->columns, board->rows, table_say_grid(board->grid).text);
+    if (job->table->cell_ground > 0)
+        g_string_append_printf(scale, ", each %s", say_distance(job->table->cell_ground).text);
+    g_string_append_c(scale, '.');
+    return (Heading){scenario, job->campaign->title,
+                     pool_take(job->reader->pool, g_string_free(scale, FALSE))};
+}
+
+static Length line_height(const Theme *theme, Length width)
+{
+    int lines = (int)ceil(ONE_LINE_WIDTH * theme->enlargement / width);
+    return fmax(lines * text_leading(theme->text[TEXT_SMALL]), 5 * MM * theme->enlargement);
+}
+
+Length heading_height(const Theme *theme, Length width)
+{
+    return masthead_height(theme, width) + line_height(theme, width);
+}
+
+/* Takes room from the right of the line for some words and a square before them, and returns the square. */
+static Box take_note(Pen *pen, Box *line, const char *words)
+{
+    TextStyle style = pen->theme->text[TEXT_STRONG];
+    Box box = box_take_right(line, text_width(style, words));
+    text_draw(pen, style, box_centre(box), AT_CENTRE_MIDDLE, words);
+    Length side = 5 * MM * pen->theme->enlargement;
+    return box_around(box_centre(box_take_right(line, side + GAP)), (Size){side, side});
+}
+
+static void paint_wind(Pen *pen, const Scenario *scenario, Box *line)
+{
+    Box square = take_note(pen, line,
+                           say("Wind from %s", compass_abbreviation(scenario->points, scenario->wind)).text);
+    Bearing from = compass_bearing(scenario->points, scenario->wind);
+    Length reach = 0.62 * square.width;
+    wind_arrow_paint(pen, point_toward(box_centre(square), from, reach),
+                     point_toward(box_centre(square), from, -reach), INK_ACCENT);
+    box_take_right(line, GAP);
+}
+
+void heading_paint(Pen *pen, const Heading *heading, Box box)
+{
+    Box head = box_take_top(&box, masthead_height(pen->theme, box.width) - GAP);
+    masthead_paint(pen, head, 0, heading->scenario->title, heading->campaign_title);
+    box_take_bottom(&box, GAP);
+    Box north = take_note(pen, &box, "North");
+    star_paint_lily(pen, (Point){box_centre(north).x, north.y + north.height}, north.height,
+                    INK_QUARTER_WIND);
+    box_take_right(&box, GAP);
+    if (heading->scenario->wind >= 0)
+        paint_wind(pen, heading->scenario, &box);
+    paragraph_draw_fitted(pen, pen->theme->text[TEXT_SMALL], box, AT_MIDDLE, heading->scale);
+}

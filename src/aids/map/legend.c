@@ -1,0 +1,161 @@
+#include "aids/map/legend.h"
+
+#include "aids/map/cover.h"
+#include "aids/map/landmark.h"
+#include "aids/map/token.h"
+#include "aids/map/ways.h"
+#include "aids/reference/chosen.h"
+
+#define SAMPLE_SIZE ((Size){9.5 * MM, 5.2 * MM})
+#define SAMPLE_INSET (0.4 * MM)
+#define SAMPLE_GRAIN 2.7 /* in heights of a sample */
+
+static Point left_end(Box box)
+{
+    return (Point){box.x + SAMPLE_INSET, box_centre(box).y};
+}
+
+static Point right_end(Box box)
+{
+    return (Point){box.x + box.width - SAMPLE_INSET, box_centre(box).y};
+}
+
+static void paint_terrain(Pen *pen, Box box, const void *data)
+{
+    const Cover *cover = data;
+    Length grain = SAMPLE_GRAIN * box.height;
+    box = box_inset(box, SAMPLE_INSET);
+    path_box(pen, box);
+    pen_fill_and_stroke(pen, pen->theme->inks[cover->wash], STROKE_HAIR, INK_GRID);
+    Length step = cover->spacing * grain;
+    int columns = MAX(1, (int)(box.width / step));
+    int rows = MAX(1, (int)(box.height / step));
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            Point at = {box.x + box.width * (column + (rows > 1 ? 0.3 + 0.4 * (row % 2) : 0.5)) / columns,
+                        box.y + box.height * (row + 0.5) / rows};
+            cover->paint((Sketch){pen, at, fmin(cover->radius * grain, 0.4 * box.height)},
+                         chance(column, row, 0));
+        }
+    }
+}
+
+static void paint_road(Pen *pen, Box box, const void *data G_GNUC_UNUSED)
+{
+    path_line(pen, left_end(box), right_end(box));
+    road_stroke(pen, SAMPLE_GRAIN * box.height);
+}
+
+static void paint_fence(Pen *pen, Box box, const void *data)
+{
+    Fence fence = *(const Fence *)data;
+    Length grain = SAMPLE_GRAIN * box.height;
+    if (fence == FENCE_RIVER) {
+        sketch_curve((Sketch){pen, box_centre(box), box.width / 2 - SAMPLE_INSET},
+                     POINTS({-0.95, 0.1}, {-0.3, -0.5}, {0.3, 0.5}, {0.95, -0.1}));
+        river_stroke(pen, grain);
+    } else {
+        (fence == FENCE_CREST ? crest_paint : boom_paint)(pen, left_end(box), right_end(box), grain);
+    }
+}
+
+static void paint_symbol(Pen *pen, Box box, const void *data)
+{
+    const SymbolKind *kind = data;
+    kind->paint((Sketch){pen, box_centre(box), box.height / 2 - SAMPLE_INSET});
+}
+
+static void paint_force(Pen *pen, Box box, const void *data)
+{
+    const Force *force = data;
+    bool vessel = force_is_vessel(force);
+    token_paint(pen, force, box_centre(box), vessel ? 90 : 0, box.width * (vessel ? 0.72 : 0.52));
+}
+
+static GPtrArray *add_row(const Job *job, Topic *topic, const char *name, Figure sample)
+{
+    Pool *pool = job->reader->pool;
+    if (!topic->symbols)
+        topic->symbols = pool_array(pool, sizeof(Figure));
+    sample.size =
+        (Size){SAMPLE_SIZE.width * job->theme->enlargement, SAMPLE_SIZE.height * job->theme->enlargement};
+    g_array_append_val(topic->symbols, sample);
+    GPtrArray *row = topic_add_row(pool, topic);
+    cells_add(pool, row, name);
+    return row;
+}
+
+static bool has_symbol(const Scenario *scenario, Symbol symbol)
+{
+    for (guint i = 0; i < scenario->landmarks->len; i++) {
+        if (g_array_index(scenario->landmarks, Landmark, i).symbol == symbol)
+            return true;
+    }
+    return false;
+}
+
+static Topic *key_topic(const Job *job, const Scenario *scenario)
+{
+    static const Fence fences[] = {FENCE_RIVER, FENCE_CREST, FENCE_BOOM};
+    Pool *pool = job->reader->pool;
+    Topic *key = topic_titled(pool, "Key", scenario->place);
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        if (scenario_has_terrain(scenario, terrain))
+            add_row(job, key, capitalised(pool, terrain_name(terrain)),
+                    (Figure){paint_terrain, &covers[terrain]});
+    }
+    if (scenario->roads->len)
+        add_row(job, key, "Road", (Figure){paint_road});
+    for (Fence fence = 0; fence < FENCE_COUNT; fence++) {
+        if (scenario->fences[fence]->len)
+            add_row(job, key, capitalised(pool, fence_name(fence)), (Figure){paint_fence, &fences[fence]});
+    }
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (symbol_kinds[symbol].name && has_symbol(scenario, symbol))
+            add_row(job, key, symbol_kinds[symbol].name, (Figure){paint_symbol, &symbol_kinds[symbol]});
+    }
+    return key;
+}
+
+static Phrase say_start(const Scenario *scenario, const Force *force)
+{
+    Phrase at = label_of_station(&scenario->board, force->station);
+    if (force->unit.count == 2)
+        at = say("%s+%s", label_of(&scenario->board, force->station.a).text,
+                 label_of(&scenario->board, force->station.b).text);
+    return say("%s %s", at.text, compass_abbreviation(scenario->points, force->direction));
+}
+
+/* A topic for each side, in the order in which they first appear. */
+static void add_forces(const Job *job, const Scenario *scenario, GPtrArray *topics)
+{
+    Pool *pool = job->reader->pool;
+    g_autoptr(GHashTable) by_side = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < scenario->forces->len; i++) {
+        const Force *force = &g_array_index(scenario->forces, Force, i);
+        Topic *topic = g_hash_table_lookup(by_side, force->side);
+        if (!topic) {
+            topic = topic_titled(pool, force->side ? force->side->name : "On the map", force->place);
+            g_hash_table_insert(by_side, (Side *)force->side, topic);
+            g_ptr_array_add(topics, topic);
+        }
+        cells_add(pool, add_row(job, topic, force->name, (Figure){paint_force, force}),
+                  say_start(scenario, force).text);
+    }
+}
+
+GPtrArray *legend_topics(const Job *job, const Scenario *scenario, bool with_forces)
+{
+    Pool *pool = job->reader->pool;
+    GPtrArray *topics = pool_pointers(pool);
+    for (size_t i = 0; i < scenario->plan->briefing.count; i++) {
+        const Named *part = &scenario->plan->briefing.items[i];
+        Topic *topic = topic_titled(pool, entry_title(pool, part), part->place);
+        topic->text = (Texts){1, part->value};
+        g_ptr_array_add(topics, topic);
+    }
+    if (with_forces)
+        add_forces(job, scenario, topics);
+    g_ptr_array_add(topics, key_topic(job, scenario));
+    return topics;
+}

@@ -1,0 +1,65 @@
+#include "aids/map/sketch.h"
+
+#define USUAL_RADIUS (2.2 * MM)
+#define HEAVIEST 3.0
+
+Point sketch_point(Sketch sketch, Point point)
+{
+    return point_add(sketch.at, point_scale(point, sketch.radius));
+}
+
+void sketch_lines(Sketch sketch, const Point *points, int count)
+{
+    cairo_new_sub_path(sketch.pen->cr);
+    for (int i = 0; i < count; i++) {
+        Point point = sketch_point(sketch, points[i]);
+        cairo_line_to(sketch.pen->cr, point.x, point.y);
+    }
+}
+
+void sketch_polygon(Sketch sketch, const Point *points, int count)
+{
+    sketch_lines(sketch, points, count);
+    cairo_close_path(sketch.pen->cr);
+}
+
+void sketch_curve(Sketch sketch, const Point *points, int count)
+{
+    sketch_lines(sketch, points, 1);
+    for (int i = 1; i + 2 < count; i += 3) {
+        Point a = sketch_point(sketch, points[i]);
+        Point b = sketch_point(sketch, points[i + 1]);
+        Point end = sketch_point(sketch, points[i + 2]);
+        cairo_curve_to(sketch.pen->cr, a.x, a.y, b.x, b.y, end.x, end.y);
+    }
+}
+
+void sketch_circle(Sketch sketch, Point centre, double radius)
+{
+    path_circle(sketch.pen, sketch_point(sketch, centre), radius * sketch.radius);
+}
+
+void sketch_stroke(Sketch sketch, Stroke stroke, Colour colour)
+{
+    double weight = CLAMP(sqrt(sketch.radius / USUAL_RADIUS), 1, HEAVIEST);
+    cairo_set_line_cap(sketch.pen->cr, CAIRO_LINE_CAP_ROUND);
+    pen_stroke_with(sketch.pen, weight * sketch.pen->theme->strokes[stroke], colour, DASH_SOLID);
+    cairo_set_line_cap(sketch.pen->cr, CAIRO_LINE_CAP_BUTT);
+}
+
+void sketch_fill_and_stroke(Sketch sketch, Colour fill, Stroke stroke, Colour colour)
+{
+    pen_colour(sketch.pen, fill);
+    cairo_fill_preserve(sketch.pen->cr);
+    sketch_stroke(sketch, stroke, colour);
+}
+
+/* Like more coats of the same watercolour, which keeps the hue where black would muddy it. */
+Colour deepened(const Theme *theme, Ink wash, double share)
+{
+    const double most_coats = 7;
+    Colour thin = theme->inks[wash];
+    double coats = 1 + most_coats * share;
+    Colour thick = {pow(thin.red, coats), pow(thin.green, coats), pow(thin.blue, coats), 1};
+    return colour_mix(thick, theme->inks[INK_MAIN], theme->coloured ? share * 0.6 : 1);
+}
