@@ -2,6 +2,8 @@
 #include "layout/blocks.h"
 
 #define NARROWEST_CELL 4.6 /* in sizes of the values' type */
+#define AMPLE_CELL (19 * MM)
+#define SMALLEST_VALUE (9 * PT)
 #define SIDE_PADDING (1.6 * MM)
 #define END_PADDING 0.26 /* of a row, as a share of the values' size */
 
@@ -33,7 +35,7 @@ typedef struct {
 /* Words and long figures are set smaller than short figures, so that they take fewer cells. */
 static TextStyle value_style(const FieldGrid *grid, const char *value)
 {
-    Length least = fmin(grid->value.size, galley_style(grid->galley, TEXT_STRONG).size);
+    Length least = fmin(grid->value.size, SMALLEST_VALUE);
     TextStyle shrunk = text_shrunk(grid->value, value, grid->cell - 2 * SIDE_PADDING);
     return text_sized(shrunk, fmax(shrunk.size, least));
 }
@@ -97,7 +99,7 @@ static void set_row(const FieldGrid *grid, const Labelled *fields, size_t count)
 void fields_set_grid(Galley *galley, const GArray *fields, TextUse use)
 {
     FieldGrid grid = {galley, galley_style(galley, TEXT_LABEL), galley_style(galley, use)};
-    int most = (int)fmax(1, galley->width / (grid.value.size * NARROWEST_CELL));
+    int most = (int)fmax(1, galley->width / fmin(grid.value.size * NARROWEST_CELL, AMPLE_CELL));
     int rows = ((int)fields->len + most - 1) / most;
     grid.across = ((int)fields->len + rows - 1) / rows; /* rows of equal length */
     grid.cell = galley->width / grid.across;

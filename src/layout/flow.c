@@ -29,13 +29,17 @@ typedef struct {
     Length gap, height;
 } Slice;
 
+/* Spare room is for writing on. A picture gets it only where there is nowhere to write. */
+typedef enum { CLAIM_NONE, CLAIM_PICTURE, CLAIM_WRITING } Claim;
+
 /* How far one column has got, and what it has on this page. */
 typedef struct {
     const Stack *stack;
     guint galley, cut;
     GArray *slices;
     Length height;
-    int growing;
+    Claim claim; /* the strongest among its slices */
+    int claimants;
 } Run;
 
 /* One row's share of a page. */
@@ -43,6 +47,7 @@ typedef struct {
     Run *runs;
     guint count;
     Length height;
+    Claim claim;
 } Band;
 
 typedef struct {
@@ -93,11 +98,21 @@ static guint slice_end(const Galley *galley, guint first, Length room, bool must
     return good < galley->cuts->len && kept_whole ? first : good;
 }
 
+static Claim claim_of(const Slice *slice)
+{
+    const Block *block = slice->galley->block;
+    if (!block->grow || slice->end < slice->galley->cuts->len)
+        return CLAIM_NONE;
+    return block->type == BLOCK_PICTURE ? CLAIM_PICTURE : CLAIM_WRITING;
+}
+
 static void add_slice(Run *run, Slice slice)
 {
     g_array_append_val(run->slices, slice);
     run->height += slice.gap + slice.height;
-    run->growing += slice.galley->block->grow && slice.end == slice.galley->cuts->len;
+    Claim claim = claim_of(&slice);
+    run->claimants = claim > run->claim ? 1 : run->claimants + (claim == run->claim);
+    run->claim = MAX(run->claim, claim);
 }
 
 static bool is_finished(const Run *run)
@@ -166,40 +181,27 @@ static void add_column(Flow *flow, const Run *run, Length y, Length height)
 {
     for (guint i = 0; i < run->slices->len; i++) {
         const Slice *slice = &g_array_index(run->slices, Slice, i);
-        bool grows = slice->galley->block->grow && slice->end == slice->galley->cuts->len;
+        bool grows = run->claim != CLAIM_NONE && claim_of(slice) == run->claim;
         Box box = {flow->room.x + run->stack->x, y + slice->gap, slice->galley->width,
-                   slice->height + (grows ? (height - run->height) / run->growing : 0)};
+                   slice->height + (grows ? (height - run->height) / run->claimants : 0)};
         add_part(flow, slice, box);
         y = box.y + box.height;
     }
 }
 
-/* Spare room is for writing on. Pictures get it only on a page that has nowhere to write. */
-static int claim(const Band *band)
-{
-    int best = 0;
-    for (guint i = 0; i < band->count; i++) {
-        for (guint j = 0; j < band->runs[i].slices->len && band->runs[i].growing > 0; j++) {
-            const Block *block = g_array_index(band->runs[i].slices, Slice, j).galley->block;
-            best = MAX(best, !block->grow ? 0 : block->type == BLOCK_PICTURE ? 1 : 2);
-        }
-    }
-    return best;
-}
-
 static void end_page(Flow *flow)
 {
     const Band *bands = (const Band *)(const void *)flow->bands->data;
-    int best = 1;
+    Claim best = CLAIM_PICTURE;
     int claimants = 0;
     for (guint i = 0; i < flow->bands->len; i++)
-        best = MAX(best, claim(&bands[i]));
+        best = MAX(best, bands[i].claim);
     for (guint i = 0; i < flow->bands->len; i++)
-        claimants += claim(&bands[i]) == best;
+        claimants += bands[i].claim == best;
     Length spare = fmax(0, flow->room.height - flow->used);
     Length y = flow->room.y;
     for (guint i = 0; i < flow->bands->len; i++) {
-        Length height = bands[i].height + (claim(&bands[i]) == best ? spare / claimants : 0);
+        Length height = bands[i].height + (bands[i].claim == best ? spare / claimants : 0);
         for (guint j = 0; j < bands[i].count; j++)
             add_column(flow, &bands[i].runs[j], y, height);
         y += height + flow->setting->gap;
@@ -221,6 +223,7 @@ static bool add_band(Flow *flow, Run *runs, guint count)
         if (band.runs[i].slices->len == 0 && !is_finished(&band.runs[i]))
             return false;
         band.height = fmax(band.height, band.runs[i].height);
+        band.claim = MAX(band.claim, band.runs[i].claim);
         finished &= is_finished(&band.runs[i]);
     }
     memcpy(runs, band.runs, count * sizeof(Run));

@@ -21,7 +21,7 @@ Length galley_scaled(const Galley *galley, Length length)
 
 bool galley_is_tight(const Galley *galley)
 {
-    return galley->setting->fit != FIT_EASY;
+    return galley->setting->fit.tight;
 }
 
 TextStyle galley_style(const Galley *galley, TextUse use)

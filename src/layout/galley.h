@@ -15,8 +15,12 @@ typedef struct {
     guint marks; /* how many lie above it */
 } Cut;
 
-/* A sheet that runs on is set again more tightly, to see whether that saves a page. */
-typedef enum { FIT_EASY, FIT_TIGHT, FIT_BARE /* tight, and without its optional blocks */ } Fit;
+/* A sheet that runs on is set again in other ways, to see whether one of them saves a page. */
+typedef struct {
+    bool tight;
+    const Block *without; /* one optional block to leave out, or NULL */
+    bool bare;            /* leave out all of them */
+} Fit;
 
 /* What all the blocks of one sheet are set from. */
 typedef struct {

@@ -26,7 +26,7 @@ typedef struct {
     Align align;
     int boxes;
     double width; /* a percentage, or 0 */
-    bool own, keep, strong, grouped, under, numbered;
+    bool own, keep, strong, under, numbered;
 } Item;
 typedef LIST_OF(Item) Items;
 

@@ -56,7 +56,7 @@ static const Field column_fields[] = {
     {FIELD(Item, width), &percentage_type, "its least share of the block's width", NULL, 1, 100},
     {FIELD(Item, boxes), &integer_type, "boxes to tick in each row, in place of a value", NULL, 0, 20},
     {FIELD(Item, strong), &flag_type, "print its values in bold"},
-    {FIELD(Item, grouped), &flag_type, "leave out a value that repeats the one above"},
+
     {FIELD(Item, under), &flag_type, "write it on a line under the row, not in a column"},
     {FIELD(Item, numbered), &flag_type, "in a log, number the lines here"},
     {0},

@@ -20,9 +20,10 @@ static Stack set_stack(Setting *setting, const LayoutColumn *column, Length x, L
 {
     Stack stack = {x, pool_pointers(setting->facts->pool)};
     for (size_t i = 0; i < column->count; i++) {
-        if (column->items[i]->hide || (column->items[i]->optional && setting->fit == FIT_BARE))
+        const Block *block = column->items[i];
+        if (block->hide || block == setting->fit.without || (block->optional && setting->fit.bare))
             continue;
-        Galley *galley = galley_new(setting, column->items[i], width);
+        Galley *galley = galley_new(setting, block, width);
         galley_set(galley);
         if (galley->cuts->len > 0)
             g_ptr_array_add(stack.galleys, galley);
@@ -120,7 +121,7 @@ static const Sheet *set_at(const Layout *layout, const Theme *theme, const Facts
                        theme,
                        facts,
                        fit,
-                       layout->gap * (fit == FIT_EASY ? 1 : TIGHT_GAP),
+                       layout->gap * (fit.tight ? TIGHT_GAP : 1),
                        fmax(room.height - head - layout->gap, 1 * MM) * TALLEST_BLOCK};
     GPtrArray *rows = pool_pointers(pool);
     for (size_t i = 0; i < layout->arrangement.count; i++) {
@@ -140,13 +141,28 @@ static const Sheet *set_at(const Layout *layout, const Theme *theme, const Facts
     return pool_copy(pool, &(Sheet){pages, size, parts, setting.puzzled}, sizeof(Sheet));
 }
 
+/* In order of preference. */
+static GArray *tighter_fits(Pool *pool, const Layout *layout)
+{
+    enum { MOST_TRIED_SINGLY = 4 };
+    GArray *fits = g_array_append_vals(pool_array(pool, sizeof(Fit)), &(Fit){.tight = true}, 1);
+    for (size_t i = 0; i < layout->blocks.count && fits->len <= MOST_TRIED_SINGLY; i++) {
+        const Block *block = layout->blocks.items[i].value;
+        if (block->optional)
+            g_array_append_vals(fits, &(Fit){.tight = true, .without = block}, 1);
+    }
+    return fits->len > 2 ? g_array_append_vals(fits, &(Fit){.tight = true, .bare = true}, 1) : fits;
+}
+
 const Sheet *sheet_set(const Layout *layout, const Theme *theme, const Facts *facts, Size size)
 {
     enum { MOST_WORTH_TIGHTENING = 4 }; /* pages */
-    const Sheet *best = set_at(layout, theme, facts, size, FIT_EASY);
-    for (Fit fit = FIT_TIGHT; fit <= FIT_BARE && best->pages > 1 && best->pages <= MOST_WORTH_TIGHTENING;
-         fit++) {
-        const Sheet *tighter = set_at(layout, theme, facts, size, fit);
+    const Sheet *best = set_at(layout, theme, facts, size, (Fit){0});
+    if (best->pages == 1 || best->pages > MOST_WORTH_TIGHTENING)
+        return best;
+    const GArray *fits = tighter_fits(facts->pool, layout);
+    for (guint i = 0; i < fits->len && best->pages > 1; i++) {
+        const Sheet *tighter = set_at(layout, theme, facts, size, g_array_index(fits, Fit, i));
         if (tighter->pages < best->pages)
             best = tighter;
     }

@@ -176,8 +176,7 @@ static void set_cells(const Grid *grid, guint index)
         const Column *column = column_at(grid, i);
         bool head = index >= grid->rows->len;
         const char *text = head ? column->label : column->cells[index];
-        if (!head && column->item->grouped && index > 0 && strcmp(text, column->cells[index - 1]) == 0)
-            text = "";
+
         TextStyle style =
             head ? text_shrunk(galley_style(grid->galley, TEXT_LABEL), text, column->width) : column->style;
         if (!column->folded)

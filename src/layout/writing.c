@@ -2,8 +2,8 @@
 #include "layout/blocks.h"
 
 #define LINE_TO_WRITE (6.2 * MM)
-#define TIGHTEST_LINE 0.9 /* as a share of that */
-#define TIGHT_PICTURE 0.7 /* of the height that it was given */
+#define TIGHTEST_LINE 0.9  /* as a share of that */
+#define TIGHT_PICTURE 0.75 /* of the height that it was given */
 #define CELL_PADDING (1 * MM)
 #define UNDER_LABELS (0.6 * MM)
 

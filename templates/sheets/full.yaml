@@ -36,7 +36,7 @@ blocks:
       - {label: Cost, value: "{ship.total_cost}"}
       - own: yes # those under a ship's `fields:`
 
-  deck_plan: {type: picture, show: deck_plan, height: 38mm}
+  deck_plan: {type: picture, show: deck_plan, height: 38mm, grow: yes}
 
   polar: {type: picture, title: Sailing, show: polar, width: 31%}
 
@@ -59,7 +59,7 @@ blocks:
     title: Guns
     show: guns
     columns:
-      - {label: Mount, value: "{gun.mount}", grouped: yes, strong: yes}
+      - {label: Mount, value: "{gun.mount}", strong: yes}
       - {label: No., value: "{gun.count}", align: right, strong: yes}
       - {label: Gun, value: "{gun.name}"}
       - own: yes

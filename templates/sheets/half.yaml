@@ -7,8 +7,8 @@ gap: 2.6mm
 
 rows:
   - banner
-  - - [figures, polar, speed_line, closest, notes]
-    - [deck_plan, hull, crew, masts, guns, boats, cargo, log]
+  - - [figures, polar, speed_line, closest, cargo, notes]
+    - [deck_plan, hull, crew, masts, guns, boats, log]
 
 blocks:
   banner: {height: 11mm}
@@ -25,7 +25,7 @@ blocks:
       - own: yes
 
   deck_plan: {height: 25mm, optional: yes}
-  polar: {title: "", width: 27%}
+  polar: {title: "", width: 27%, height: 50mm, optional: yes}
 
   speed_line:
     type: text

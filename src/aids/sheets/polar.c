@@ -24,7 +24,7 @@ typedef struct {
     SailSectors sectors;
     int points;
     Length outer, inner;
-    double fastest; /* 0 if she has no speeds */
+    double fastest; /* 0 for no curve */
 } Polar;
 
 static const Point centre = {0};
@@ -55,6 +55,20 @@ static Length reach_of(const Polar *polar, const SailSector *sector)
 {
     double speed = polar->sitter->ship->speed.at[sector->point].value;
     return polar->inner * FASTEST * fmax(speed, 0) / polar->fastest;
+}
+
+/* A speed such as 2d6 has no one length, so a ship with any like it gets no curve. */
+static double fastest(const Polar *polar)
+{
+    double most = 0;
+    for (int i = 1; i < polar->sectors.count; i++) {
+        const Speed *speed = &polar->sitter->ship->speed.at[polar->sectors.items[i].point];
+        const char *die = speed->text ? strpbrk(speed->text, "dD") : NULL;
+        if (die && g_ascii_isdigit(die[1]))
+            return 0;
+        most = fmax(most, speed->value);
+    }
+    return most;
 }
 
 static void paint_sectors(const Polar *polar)
@@ -122,7 +136,8 @@ static void paint_discs(const Polar *polar)
         const SailSector *sector = &polar->sectors.items[i];
         bool narrow = sector->point == SAIL_BEAM_REACH || sector->point == SAIL_RUNNING;
         Length far = polar->inner * FAR_DISC;
-Point at = point_toward(centre, sail_sector_middle(sector), narrow ? far : fmin(polar->inner * NEAR_DISC, far - 2 * radius));
+        Point at = point_toward(centre, sail_sector_middle(sector),
+                                narrow ? far : fmin(polar->inner * NEAR_DISC, far - 2 * radius));
         const char *speed = polar->sitter->ship->speed.at[sector->point].text;
         Phrase figure = say("%.*s", speed ? (int)strcspn(speed, " ") : 0, speed ? speed : "");
         TextStyle fitted = text_shrunk(style, figure.text, radius * 1.7);
@@ -155,8 +170,7 @@ void polar_paint(Pen *pen, Box box, const void *data)
     polar.sectors = sail_sectors(polar.points, sitter->ship->closest_now);
     polar.outer = (fmin(box.width, box.height) - theme->strokes[STROKE_MEDIUM]) / 2;
     polar.inner = lettered ? polar.outer - figures.size * RING : polar.outer * 0.88;
-    for (int i = 1; i < polar.sectors.count; i++)
-        polar.fastest = fmax(polar.fastest, sitter->ship->speed.at[polar.sectors.items[i].point].value);
+    polar.fastest = fastest(&polar);
     pen_enter(pen, box_centre(box), 0);
     paint_sectors(&polar);
     if (polar.fastest > 0)
