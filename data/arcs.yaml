@@ -30,7 +30,7 @@ arcs:
     title: Target’s front
     base: 40x20mm
     spread: 45
-    note: Lay it on the target’s front edge. An attacker under it is to the front.
+    note: Lay it on the target’s front edge.
 
   forward:
     kind: forward

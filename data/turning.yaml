@@ -18,8 +18,8 @@ turning:
     turn_time: "3:20"
     move_time: "2:30"
     penalty_over: 8
-    penalty: half gunfire this move
-    note: Lay the start at her bow. She ends at the arrow or hole of the points that she turns.
+    penalty: gunfire is halved
+    note: Lay the start at her bow. She ends at the arrow or hole for the points turned.
 
   steam: {kind: circle, diameter: 1in, step: 1/2in}
 
@@ -36,7 +36,7 @@ turning:
     step: 1in
     note: Pivot on the point.
 
-  half_wheel: {extends: wheel, title: Wheel, frontage: 120mm, angle: 45, optional: yes}
+  half_wheel: {extends: wheel, title: Wheel, frontage: 120mm, angle: 45}
 
   buoy:
     kind: track
@@ -52,7 +52,7 @@ turning:
     extends: buoy
     title: One engine reversed
     turn_points: 8
-    turns: 2
+    turns: 1
     squares_lost: 4
     note: Drop the buoy on the side of the reversed engine.
 

@@ -3,7 +3,7 @@
 
 #define SMALLEST_ANGLE 3.0
 #define LARGEST_ANGLE 345.0
-#define LEAST_RADIUS (40 * MM)
+#define LEAST_RADIUS (50 * MM)
 #define POINTER_INSET (2.2 * MM)
 #define POINTER_LENGTH (17 * MM)
 #define RING_GAP (0.6 * MM)
@@ -27,8 +27,11 @@ static void draw(Blank *blank, const void *data, Length growth)
     blank_stroke(blank, blank->edge, STROKE_BOLD, INK_MAIN, DASH_SOLID);
     scale_draw_degrees(blank, rail_round((Point){0}, radius, 90, upper), false);
     Length along = inner - blank_scaled(blank, POINTER_LENGTH);
-    if (along > APEX)
-        blank_pointer(blank, (Point){along, -blank_scaled(blank, POINTER_INSET)}, 90, "Ahead");
+    Length inset = blank_scaled(blank, POINTER_INSET);
+    if (along > APEX && along * tan(radians(fmin(wedge->angle, 90) / 2)) > 2 * inset) {
+        blank_pointer(blank, (Point){along, -inset}, 90, "Ahead");
+        blank_pointer(blank, point_turn((Point){along, inset}, -wedge->angle), upper, "Ahead");
+    }
     blank->legend_at = point_toward((Point){0}, 90 - wedge->angle / 2, 0.6 * inner);
 }
 

@@ -3,7 +3,10 @@
 #include "aids/arcs/gauge.h"
 #include "nav/unit.h"
 
-#define NAME_DROP 0.27 /* below the middle of a hex, as a share of it */
+#define NAME_DROP 0.22 /* these four as shares of a hex */
+#define POINTER 0.13
+#define FIGURE_SIZE 0.2
+#define FIGURE_WIDTH 0.7
 #define FOOT_WIDTH (70 * MM)
 
 typedef struct {
@@ -104,7 +107,7 @@ static void draw_sides(Blank *blank, const Overlay *overlay, Cell cell)
         if (is_in_front(overlay, cell) != is_in_front(overlay, beyond))
             blank_line(blank, from, to, STROKE_BOLD, INK_ACCENT);
         else if (range_shown(overlay, beyond) != range_shown(overlay, cell))
-            blank_line(blank, from, to, STROKE_THIN, INK_MAIN);
+            blank_line(blank, from, to, STROKE_MEDIUM, INK_MAIN);
     }
 }
 
@@ -115,9 +118,10 @@ static void letter(Blank *blank, const Overlay *overlay, Cell cell)
     Point centre = grid_centre(overlay->grid, cell);
     bool front = is_in_front(overlay, cell);
     TextStyle style = blank_style(blank, TEXT_FIGURE, front ? INK_ACCENT : INK_SOFT);
-    style = text_sized(style, round(fmin(size / 5, 3 * style.size)));
+    style = text_sized(style, round(fmin(FIGURE_SIZE * size, 3 * style.size)));
     Phrase figure = overlay->arc->per_hex ? say_length(range * overlay->arc->per_hex) : say("%d", range);
-    if (range == 0 || !blank_text(blank, text_shrunk(style, figure.text, 0.7 * size), centre, 0, figure.text))
+    if (range == 0 ||
+        !blank_text(blank, text_shrunk(style, figure.text, FIGURE_WIDTH * size), centre, 0, figure.text))
         return;
     const char *name = front ? "Front" : is_in_rear(overlay, cell) ? "Rear" : NULL;
     if (!name && range == 1 && overlay->unit.count == 1)
@@ -147,8 +151,8 @@ static void draw(Blank *blank, const void *data, Length growth)
                       : overlay->arc->facing == FACING_SIDE ? size / 2
                                                             : size / SQRT3;
     Point front = point_toward(unit_centre_point(overlay->grid, &overlay->unit), 0, to_front);
-    blank_fill(blank, chain_of_sector(blank->pool, point_toward(front, 0, size / 7), 0, size / 7, 150, 210),
-               INK_ACCENT);
+    Point tip = point_toward(front, 0, POINTER * size);
+    blank_fill(blank, chain_of_sector(blank->pool, tip, 0, POINTER * size, 150, 210), INK_ACCENT);
     for (guint i = 0; i < cells->len; i++)
         letter(blank, overlay, cell[i]);
 }

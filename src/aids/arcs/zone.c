@@ -2,13 +2,15 @@
  * arc, which is the frame as far back as the rear edge. The middle of the edge ahead is the origin. */
 #include "aids/arcs/gauge.h"
 
-#define LEAST_REACH (22 * MM)
+#define LEAST_REACH (26 * MM)
 #define LEAST_FAN_REACH (50 * MM)
 #define SHOULDER (4 * MM)
 #define CENTRE_POINT (1.6 * MM)
 #define LABEL_INSET (4.2 * MM)
-#define AXIS_MARK (3 * MM)
+#define BAND_LABEL_STEP (3 * MM)
 #define BAND_LABEL_GAP (1.2 * MM)
+#define STAR (6 * MM)
+#define LEGEND_RISE 0.6 /* as a share of the reach */
 
 typedef struct {
     const ArcGauge *arc;
@@ -75,7 +77,7 @@ static void letter_band(Blank *blank, const Zone *zone, size_t index)
         if (attempt == 3)
             style = text_sized(style, 0);
         Length height = text_cap_height(style);
-        Length distance = zone->edges[index] - BAND_LABEL_GAP - height / 2 - (attempt % 3) * AXIS_MARK;
+        Length distance = zone->edges[index] - BAND_LABEL_GAP - height / 2 - (attempt % 3) * BAND_LABEL_STEP;
         if (distance > inner &&
             (zone->half == 0 ? blank_text_on_arc(blank, style, (Point){0}, distance, 0, text)
                              : blank_text(blank, style, (Point){0, -distance}, 0, text)))
@@ -117,7 +119,15 @@ static void draw_fan(Blank *blank, const Zone *zone, Length reach)
         blank_line(blank, corner, point_toward(corner, sense * zone->spread, reach), STROKE_BOLD, INK_MAIN);
         if (!zone->arc->bands.count && zone->spread > 0)
             scale_draw_degrees(blank, rail_round(corner, reach, 0, sense * zone->spread), false);
+        Bearing edge = sense * zone->spread;
+        TextStyle style = blank_figures(blank, blank->ink);
+        Point beside = point_toward(point_toward(corner, edge, reach / 3), edge - sense * 90,
+                                    1.2 * text_cap_height(style));
+        blank_text(blank, style, beside, edge - sense * 90, say_angle(zone->spread).text);
     }
+    if (!zone->arc->bands.count && zone->half > 0)
+        scale_draw(blank, rail_between((Point){-zone->half, -reach}, (Point){zone->half, -reach}),
+                   (Scale){2 * zone->half, 2, INK_ORNAMENT});
     blank_line(blank, (Point){-zone->width / 2, 0}, (Point){zone->width / 2, 0}, STROKE_BOLD, INK_MAIN);
     const char *names[] = {"↑ Ahead", blank->mirrored ? "Ahead →" : "← Ahead", "↓ Ahead"};
     draw_face(blank, (Point){0}, 0, names[zone->arc->face]);
@@ -150,6 +160,7 @@ static void draw_round_base(Blank *blank, const Zone *zone, Length reach)
         draw_corner_lines(blank, zone, reach);
         blank_hole(blank, base);
         draw_face(blank, (Point){0, zone->depth}, 180, "Rear");
+        blank_star(blank, (Point){0, zone->depth + LEGEND_RISE * reach}, STAR);
     } else {
         blank_line(blank, (Point){-zone->half - reach, zone->depth}, (Point){zone->half + reach, zone->depth},
                    STROKE_BOLD, blank->ink);
@@ -171,13 +182,13 @@ static void draw(Blank *blank, const void *data, Length growth)
                                                      : LEAST_REACH);
     draw_edge(blank, zone, reach);
     if (!bands && zone->kind != ARC_FRAME)
-        blank_wash(blank, area_within(blank, zone, reach), INK_TINT);
+        blank_wash(blank, blank->edge, INK_TINT);
     draw_bands(blank, zone);
     blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
     for (size_t i = 0; i < bands; i++)
         letter_band(blank, zone, i);
     (zone->kind == ARC_FAN ? draw_fan : draw_round_base)(blank, zone, reach);
-    blank->legend_at = (Point){0, -0.56 * reach};
+    blank->legend_at = (Point){0, -LEGEND_RISE * reach};
 }
 
 static const char *facts_of(Pool *pool, const Zone *zone)
@@ -189,7 +200,7 @@ static const char *facts_of(Pool *pool, const Zone *zone)
         return NULL;
     if (zone->kind == ARC_FRAME)
         return pool_printf(pool, "%s from each corner", say_angle(zone->spread).text);
-    return pool_printf(pool, "%s either side of %s, from the %s %s", say_angle(zone->spread).text,
+    return pool_printf(pool, "%s either side of %s,\nfrom the %s %s", say_angle(zone->spread).text,
                        axes[arc->face], faces[arc->face], arc->from == FROM_CENTRE ? "centre" : "corners");
 }
 

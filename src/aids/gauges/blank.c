@@ -60,7 +60,12 @@ static void add(Blank *blank, Mark mark)
 void blank_hole(Blank *blank, const Chain *hole)
 {
     g_ptr_array_add(blank->holes, (Chain *)hole);
-    blank_fill(blank, hole, INK_PAPER);
+    blank_wash(blank, hole, INK_PAPER);
+    TextStyle style =
+        text_sized(blank_style(blank, TEXT_ITALIC, INK_SOFT), blank->theme->text[TEXT_BODY].size);
+    if (text_width(style, "cut out") < hole->bounds.width / 2 && 2 * style.size < hole->bounds.height)
+        blank_text(blank, style, box_centre(hole->bounds), 0, "cut out");
+    add(blank, (Mark){MARK_HOLE, hole});
 }
 
 void blank_wash(Blank *blank, const Chain *chain, Ink ink)
@@ -107,11 +112,28 @@ void blank_arrow(Blank *blank, Point from, Point to, Ink ink)
     blank_arrowhead(blank, to, bearing, ink);
 }
 
-void blank_ornament(Blank *blank, Point centre, Length radius, PaintOrnament *paint)
+static const Chain *turned_box(Blank *blank, Point centre, Angle turn, Size size)
+{
+    static const Point corners[] = {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}};
+    Chain *box = chain_closed(blank->pool);
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
+        chain_to(box,
+                 point_add(centre,
+                           point_turn((Point){corners[i].x * size.width, corners[i].y * size.height}, turn)));
+    return box;
+}
+
+void blank_ship(Blank *blank, Point centre, Bearing heading, Length length, Ink rail)
+{
+    add(blank, (Mark){MARK_SHIP, turned_box(blank, centre, heading, (Size){SHIP_BEAM * length, length}),
+                      .colour = blank->theme->inks[rail], .at = centre, heading, length});
+}
+
+void blank_star(Blank *blank, Point centre, Length radius)
 {
     const Chain *room = chain_of_circle(blank->pool, centre, radius);
     if (blank_is_clear(blank, room))
-        add(blank, (Mark){MARK_ORNAMENT, room, .at = centre, .radius = radius, .paint = paint});
+        add(blank, (Mark){MARK_STAR, room, .at = centre, .size = radius});
 }
 
 static bool touches(const Mark *mark, const Chain *shape)
@@ -122,19 +144,20 @@ static bool touches(const Mark *mark, const Chain *shape)
            (mark->kind != MARK_STROKE && chain_holds(mark->chain, chain_point(shape, 0)));
 }
 
-static bool is_clear(const Blank *blank, const Chain *shape, bool of_lines)
+static bool is_clear(Blank *blank, const Chain *shape, bool of_lines)
 {
-    if (!box_contains(blank->edge->bounds, shape->bounds))
-        return false;
-    for (guint i = blank->marks->len; i-- > 0;) {
-        const Mark *mark = &g_array_index(blank->marks, Mark, i);
-        if ((of_lines || mark->kind != MARK_STROKE) && touches(mark, shape))
+    for (guint i = 0; i < blank->marks->len; i++) {
+        guint index = (blank->in_the_way + i) % blank->marks->len;
+        const Mark *mark = &g_array_index(blank->marks, Mark, index);
+        if ((of_lines || mark->kind != MARK_STROKE) && touches(mark, shape)) {
+            blank->in_the_way = index;
             return false;
+        }
     }
     return chain_encloses(blank->edge, shape);
 }
 
-bool blank_is_clear(const Blank *blank, const Chain *shape)
+bool blank_is_clear(Blank *blank, const Chain *shape)
 {
     return is_clear(blank, shape, true);
 }
@@ -147,10 +170,7 @@ static Size room_for(TextStyle style, const char *text)
 
 bool blank_text(Blank *blank, TextStyle style, Point at, Angle turn, const char *text)
 {
-    const Chain *upright = chain_of_box(blank->pool, box_around((Point){0}, room_for(style, text)));
-    Chain *room = chain_closed(blank->pool);
-    for (int i = 0; i < (int)upright->points->len; i++)
-        chain_to(room, point_add(at, point_turn(chain_point(upright, i), turn)));
+    const Chain *room = turned_box(blank, at, turn, room_for(style, text));
     if (!blank_is_clear(blank, room))
         return false;
     add(blank, (Mark){MARK_TEXT, room, .style = style, pool_text(blank->pool, text), at, turn});

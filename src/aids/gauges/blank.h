@@ -6,8 +6,6 @@
 #include "aids/gauges/chain.h"
 #include "draw/text.h"
 
-typedef void PaintOrnament(Pen *pen, Length size); /* about the origin */
-
 typedef struct {
     Pool *pool;
     const Theme *theme;
@@ -16,6 +14,7 @@ typedef struct {
     Chain *edge;   /* to be drawn before any lettering */
     GPtrArray *holes;
     GArray *marks;
+guint in_the_way; /* the mark that blocked the last shape, and so is likeliest to block the next */
     Point legend_at;      /* the legend goes as near to this as it can */
     const char *unplaced; /* lettering that must be there and found no room */
 } Blank;
@@ -29,7 +28,7 @@ TextStyle blank_figures(const Blank *blank, Ink ink); /* for graduations */
 
 /* Ends the edge, which has come clockwise from bottom left to bottom right, with a foot for the legend. */
 void blank_foot(Blank *blank, Length depth);
-void blank_hole(Blank *blank, const Chain *hole);
+void blank_hole(Blank *blank, const Chain *hole); /* it says "cut out", if it is large enough */
 
 /* Lettering may lie over these two. */
 void blank_wash(Blank *blank, const Chain *chain, Ink ink);
@@ -41,9 +40,11 @@ void blank_stroke(Blank *blank, const Chain *chain, Stroke stroke, Ink ink, Dash
 void blank_line(Blank *blank, Point from, Point to, Stroke stroke, Ink ink);
 void blank_arrowhead(Blank *blank, Point tip, Bearing bearing, Ink ink);
 void blank_arrow(Blank *blank, Point from, Point to, Ink ink);
-void blank_ornament(Blank *blank, Point centre, Length radius, PaintOrnament *paint);
+void blank_ship(Blank *blank, Point centre, Bearing heading, Length length, Ink rail);
+void blank_star(Blank *blank, Point centre,
+                Length radius); /* an ornament, left out if it would not be clear */
 
-bool blank_is_clear(const Blank *blank, const Chain *shape); /* inside the edge, and touching nothing */
+bool blank_is_clear(Blank *blank, const Chain *shape); /* inside the edge, and touching nothing */
 
 /* Each centres the text on its place and returns true, or leaves it out if it would not be clear. */
 bool blank_text(Blank *blank, TextStyle style, Point at, Angle turn, const char *text);

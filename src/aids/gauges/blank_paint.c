@@ -1,4 +1,8 @@
 #include "aids/gauges/mark.h"
+#include "aids/shapes/hull.h"
+#include "aids/shapes/star.h"
+
+enum { STAR_POINTS = 8, SHIP_MASTS = 3 };
 
 Point blank_on_piece(const Blank *blank, Point point)
 {
@@ -39,14 +43,14 @@ static void paint_mark(Pen *pen, const Blank *blank, const Mark *mark)
         pen_stroke_with(pen, pen->theme->strokes[mark->stroke], mark->colour, mark->dash);
         break;
     case MARK_TEXT: text_draw_turned(pen, mark->style, at, turn, AT_CENTRE_MIDDLE, mark->text); break;
-    case MARK_TEXT_ON_ARC:
-        text_draw_on_arc(pen, mark->style, at, mark->radius, turn, true, mark->text);
-        break;
-    case MARK_ORNAMENT:
-        pen_enter(pen, at, 0);
-        mark->paint(pen, mark->radius);
+    case MARK_TEXT_ON_ARC: text_draw_on_arc(pen, mark->style, at, mark->size, turn, true, mark->text); break;
+    case MARK_STAR: star_paint(pen, at, mark->size, STAR_POINTS); break;
+    case MARK_SHIP:
+        pen_enter(pen, at, turn);
+        hull_paint(pen, (HullPlan){mark->size, SHIP_BEAM * mark->size, SHIP_MASTS}, mark->colour);
         pen_leave(pen);
         break;
+    case MARK_HOLE: break;
     }
 }
 
@@ -59,8 +63,7 @@ static bool shows(const Blank *blank, const Mark *mark, Box window)
 void blank_paint(Pen *pen, const Blank *blank, Box window)
 {
     cairo_save(pen->cr);
-    cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
-    blank_path_outline(pen, blank);
+    path_chain(pen, blank, blank->edge);
     cairo_clip(pen->cr);
     for (guint i = 0; i < blank->marks->len; i++) {
         const Mark *mark = &g_array_index(blank->marks, Mark, i);

@@ -1,53 +1,65 @@
 #include "aids/gauges/design.h"
 
-#include "aids/shapes/star.h"
+#define FIRST_GROWTH (12 * MM)
+#define MOST_GROWTH (800 * MM)
+#define CLOSE_ENOUGH (1 * MM)
 
-#define LEAST_GROWTH (1.5 * MM)
-#define MOST_GROWTH (700 * MM)
-#define GROWTH_RATE 0.06
-
+/* The search for the smallest blank that holds its lettering. */
 typedef struct {
     Job *job;
     const Gauge *gauge;
-    const Design *design;
+    Design design;
     Sides side;
-    LegendForm form;      /* that was used */
-    const char *unplaced; /* by the latest attempt */
+    Blank *best; /* in a pool of its own; NULL until one fits */
+    LegendForm form;
+    const char *unplaced; /* by the latest blank that failed */
 } Attempt;
 
-/* NULL if the lettering does not fit. */
-static const Blank *try_growth(Attempt *attempt, Length growth)
+static bool try_growth(Attempt *attempt, Length growth)
 {
     static const Ink inks[] = {INK_ACCENT, INK_PORT, INK_STARBOARD};
-    const Design *design = attempt->design;
-    Pool *job_pool = attempt->job->reader->pool;
-    g_autoptr(Pool) pool = pool_new();
-    Blank *blank = blank_new(pool, attempt->job->theme, attempt->side == SIDES_PORT, inks[attempt->side]);
+    const Design *design = &attempt->design;
+    Blank *blank =
+        blank_new(pool_new(), attempt->job->theme, attempt->side == SIDES_PORT, inks[attempt->side]);
     design->draw(blank, design->data, growth);
     LegendForm last = design->growth == GROW_FREELY ? LEGEND_FULL : LEGEND_BRIEF;
-    attempt->form = LEGEND_FULL;
-    while (!blank->unplaced && attempt->form <= last && !legend_place(blank, &design->legend, attempt->form))
-        attempt->form++;
-    attempt->unplaced = blank->unplaced ? pool_text(job_pool, blank->unplaced) : NULL;
-    if (attempt->form > last || blank->unplaced)
-        return NULL;
-    pool_own(job_pool, g_steal_pointer(&pool), (GDestroyNotify)pool_free);
-    return blank;
-}
-
-static const Blank *fit(Attempt *attempt)
-{
-    const Blank *blank = try_growth(attempt, 0);
-    Length growth = 0;
-    while (!blank && attempt->design->growth != GROW_NEVER && growth < MOST_GROWTH) {
-        growth += fmax(LEAST_GROWTH, growth * GROWTH_RATE);
-        blank = try_growth(attempt, growth);
+    LegendForm form = LEGEND_FULL;
+    while (!blank->unplaced && form <= last && !legend_place(blank, &design->legend, form))
+        form++;
+    if (form > last || blank->unplaced) {
+        attempt->unplaced = blank->unplaced ? pool_text(attempt->job->reader->pool, blank->unplaced) : NULL;
+        pool_free(blank->pool);
+        return false;
     }
-    return blank;
+    if (attempt->best)
+        pool_free(attempt->best->pool);
+    attempt->best = blank;
+    attempt->form = form;
+    return true;
 }
 
-static void report(const Attempt *attempt, bool fitted)
+/* Returns the growth that it took, which is `least` or more. */
+static Length fit(Attempt *attempt, Length least)
 {
+    Length too_little = least;
+    Length enough = least;
+    while (!try_growth(attempt, enough)) {
+        if (attempt->design.growth == GROW_NEVER || enough > MOST_GROWTH)
+            return least;
+        too_little = enough;
+        enough = 2 * enough + FIRST_GROWTH;
+    }
+    while (enough - too_little > CLOSE_ENOUGH) {
+        Length between = (enough + too_little) / 2;
+        *(try_growth(attempt, between) ? &enough : &too_little) = between;
+    }
+    pool_own(attempt->job->reader->pool, attempt->best->pool, (GDestroyNotify)pool_free);
+    return enough;
+}
+
+static void report(const Attempt *attempt)
+{
+    bool fitted = attempt->best != NULL;
     const Gauge *gauge = attempt->gauge;
     Diags *diags = attempt->job->reader->diags;
     const Node *note = node_get(gauge->given, "note");
@@ -78,28 +90,27 @@ static void path_outline(Pen *pen, const Piece *piece)
 
 static bool is_rectangle(const Blank *blank)
 {
-    Box inside = box_inset(blank->edge->bounds, LENGTH_EPSILON);
     for (int i = 0; i < (int)blank->edge->points->len; i++) {
         Point middle = point_between(chain_point(blank->edge, i - 1), chain_point(blank->edge, i), 0.5);
-        if (box_overlaps(inside, box_around(middle, (Size){LENGTH_EPSILON, LENGTH_EPSILON})))
+        Point off = point_subtract(middle, box_centre(blank->edge->bounds));
+        if (fabs(off.x) < blank->edge->bounds.width / 2 - LENGTH_EPSILON &&
+            fabs(off.y) < blank->edge->bounds.height / 2 - LENGTH_EPSILON)
             return false;
     }
     return blank->holes->len == 0;
 }
 
-static void add_piece(Job *job, const Gauge *gauge, Design design, Sides side)
+static void add_piece(const Attempt *attempt)
 {
-    const char *name = design.legend.title;
-    if (side != SIDES_BOTH) {
-        design.legend.side = design.hands[side == SIDES_STARBOARD];
-        name = pool_printf(job->reader->pool, "%s, %s", name, design.legend.side);
-    }
-    Attempt attempt = {job, gauge, &design, side};
-    const Blank *blank = fit(&attempt);
-    report(&attempt, blank != NULL);
-    if (blank)
-        job_add(job, (Piece){name, PIECE_CUT_OUT, box_size(blank->edge->bounds), paint,
-                             .outline = is_rectangle(blank) ? NULL : path_outline, .data = blank});
+    const Legend *legend = &attempt->design.legend;
+    const Blank *blank = attempt->best;
+    report(attempt);
+    if (!blank)
+        return;
+    const char *name =
+        legend->side ? pool_printf(blank->pool, "%s, %s", legend->title, legend->side) : legend->title;
+    job_add(attempt->job, (Piece){name, PIECE_CUT_OUT, box_size(blank->edge->bounds), paint,
+                                  .outline = is_rectangle(blank) ? NULL : path_outline, .data = blank});
 }
 
 void design_add(Job *job, const Gauge *gauge, Design design)
@@ -108,17 +119,24 @@ void design_add(Job *job, const Gauge *gauge, Design design)
         design.legend.title = gauge->title;
         design.legend.note = gauge->note;
     }
-    if (!design.hands[0])
-        add_piece(job, gauge, design, SIDES_BOTH);
-    if (design.hands[0] && gauge->side != SIDES_STARBOARD)
-        add_piece(job, gauge, design, SIDES_PORT);
-    if (design.hands[0] && gauge->side != SIDES_PORT)
-        add_piece(job, gauge, design, SIDES_STARBOARD);
-}
-
-void design_paint_star(Pen *pen, Length radius)
-{
-    star_paint(pen, (Point){0}, radius, 8);
+    if (!design.hands[0]) {
+        Attempt only = {job, gauge, design, SIDES_BOTH};
+        fit(&only, 0);
+        add_piece(&only);
+        return;
+    }
+    Attempt port = {job, gauge, design, SIDES_PORT};
+    Attempt starboard = {job, gauge, design, SIDES_STARBOARD};
+    port.design.legend.side = design.hands[0];
+    starboard.design.legend.side = design.hands[1];
+    /* Starboard has the longer name, so fitting it first makes the pair the same size. */
+    Length growth = gauge->side == SIDES_PORT ? 0 : fit(&starboard, 0);
+    if (gauge->side != SIDES_STARBOARD) {
+        fit(&port, growth);
+        add_piece(&port);
+    }
+    if (gauge->side != SIDES_PORT)
+        add_piece(&starboard);
 }
 
 Ink band_wash(size_t index)

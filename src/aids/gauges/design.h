@@ -21,7 +21,4 @@ typedef struct {
 
 void design_add(Job *job, const Gauge *gauge, Design design);
 
-/* The usual ornament, for blank_ornament. */
-void design_paint_star(Pen *pen, Length radius);
-
 Ink band_wash(size_t index); /* from warm at short range to cool at long */

@@ -5,11 +5,13 @@
 #define USUAL_WIDTH (64 * MM)
 #define NARROWING 0.84
 #define NARROWEST (14 * MM)
+#define UNDER_TITLE (0.6 * MM) /* for its descenders */
 #define RULE_HEIGHT (2.4 * MM)
 #define RULE_REACH (7 * MM)
 #define RULE_LOZENGE (0.55 * MM)
 #define FRAME_PADDING (2 * MM)
 #define SEARCH_STEP (1 * MM)
+#define SIDEWAYS_WEIGHT 3 /* a legend looks best on the gauge's axis */
 
 enum { MOST_SEARCH_STEPS = 36 }; /* across the gauge */
 
@@ -62,6 +64,8 @@ static Block compose(const Blank *blank, const Legend *legend, LegendForm form, 
     if (form == LEGEND_BRIEF)
         scale = text_sized(scale, scale.smallest);
     add_text(blank->pool, &block, text_sized(title, title.size * title_shares[form]), legend->title, width);
+if (form < LEGEND_BRIEF)
+add_line(&block, (Line){title, "", UNDER_TITLE});
     add_text(blank->pool, &block, side, legend->side, INFINITY);
     if (form == LEGEND_FULL && (legend->facts || legend->note))
         add_line(&block, (Line){.height = RULE_HEIGHT});
@@ -71,7 +75,7 @@ static Block compose(const Blank *blank, const Legend *legend, LegendForm form, 
     return block;
 }
 
-static bool has_room(const Blank *blank, Chain *probe, Point centre)
+static bool has_room(Blank *blank, Chain *probe, Point centre)
 {
     Point shift = point_subtract(centre, box_centre(probe->bounds));
     for (guint i = 0; i < probe->points->len; i++)
@@ -80,23 +84,27 @@ static bool has_room(const Blank *blank, Chain *probe, Point centre)
     return blank_is_clear(blank, probe);
 }
 
-/* Looks for a centre nearer than `*miss` to the one wanted. A miss sideways counts for more, since a legend
- * looks best on the gauge's axis. */
-static bool find_room(const Blank *blank, Size size, Length *miss, Point *centre)
+/* 0, 1, −1, 2, −2 … */
+static int outward(int index)
+{
+    return index % 2 ? (index + 1) / 2 : -index / 2;
+}
+
+/* Looks for a centre nearer than `*miss` to the one wanted. */
+static bool find_room(Blank *blank, Size size, Length *miss, Point *centre)
 {
     Box bounds = blank->edge->bounds;
-    Point wanted = blank->legend_at;
-    Point step = {fmax(SEARCH_STEP, bounds.width / MOST_SEARCH_STEPS),
-                  fmax(SEARCH_STEP, bounds.height / MOST_SEARCH_STEPS)};
-    Chain *probe = chain_of_box(blank->pool, box_around(wanted, size));
+    Point step = {fmax(SEARCH_STEP, bounds.width / MOST_SEARCH_STEPS), fmax(SEARCH_STEP, bounds.height / MOST_SEARCH_STEPS)};
+    Chain *probe = chain_of_box(blank->pool, box_of_size(size));
     bool found = false;
     for (int i = 0; i <= 2 * MOST_SEARCH_STEPS; i++) {
         for (int j = 0; j <= 2 * MOST_SEARCH_STEPS; j++) {
-            Point off = {step.x * (i % 2 ? i + 1 : -i) / 2, step.y * (j % 2 ? j + 1 : -j) / 2};
-            Length distance = hypot(3 * off.x, off.y);
-            if (distance < *miss && has_room(blank, probe, point_add(wanted, off))) {
+            Point off = {step.x * outward(i), step.y * outward(j)};
+            Point at = point_add(blank->legend_at, off);
+            Length distance = SIDEWAYS_WEIGHT * fabs(off.x) + fabs(off.y);
+            if (distance < *miss && box_contains(bounds, box_around(at, size)) && has_room(blank, probe, at)) {
                 *miss = distance;
-                *centre = point_add(wanted, off);
+                *centre = at;
                 found = true;
             }
         }
@@ -128,7 +136,7 @@ static void draw(Blank *blank, const Legend *legend, const Block *block, Point c
         Point middle = box_centre(box_take_top(&box, line->height));
         if (!line->text)
             draw_rule(blank, middle, box.width);
-        else if (!blank_text(blank, line->style, middle, 0, line->text))
+        else if (*line->text && !blank_text(blank, line->style, middle, 0, line->text))
             blank->unplaced = line->text;
     }
 }

@@ -3,7 +3,15 @@
 
 #include "aids/gauges/blank.h"
 
-typedef enum { MARK_FILL, MARK_STROKE, MARK_TEXT, MARK_TEXT_ON_ARC, MARK_ORNAMENT } MarkKind;
+typedef enum {
+    MARK_FILL,
+    MARK_STROKE,
+    MARK_TEXT,
+    MARK_TEXT_ON_ARC,
+    MARK_STAR,
+    MARK_SHIP,
+    MARK_HOLE
+} MarkKind;
 
 typedef struct {
     MarkKind kind;
@@ -16,6 +24,7 @@ typedef struct {
     const char *text;
     Point at;
     Angle turn;
-    Length radius;
-    PaintOrnament *paint;
+    Length size; /* the radius of an arc or a star; the length of a ship */
 } Mark;
+
+#define SHIP_BEAM 0.3 /* as a share of its length */

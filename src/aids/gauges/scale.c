@@ -2,13 +2,16 @@
 
 #include "nav/wheeling.h"
 
-#define BORDER (1.1 * MM)
-#define FULL_MARK (3 * MM)
-#define HALF_MARK (2.4 * MM)
-#define LESSER_MARK (1.9 * MM)
+/* The border stands in from the rail, so that the marks and the line to cut along stay plain to see. */
+#define LESSER_MARK (1.2 * MM)
+#define HALF_MARK (1.9 * MM) /* as far as the border */
+#define BORDER (0.8 * MM)
+#define FULL_MARK (3.3 * MM)
+#define PLAIN_MARK (2 * MM)
 #define FIGURE_GAP (0.7 * MM)
 #define FIGURE_SPACING (1.2 * MM)
 #define CLOSEST_MARKS (0.9 * MM)
+#define ROOM_FOR_DEGREES (6 * MM)
 
 Rail rail_round(Point centre, Length radius, Bearing from, Bearing to)
 {
@@ -69,19 +72,19 @@ static void draw_border(Blank *blank, Rail rail, Length step, Ink ink)
     for (int i = 0; i * step < rail.length - LENGTH_EPSILON; i += 2) {
         Length end = fmin((i + 1) * step, rail.length);
         Chain *block = chain_closed(blank->pool);
-        follow(block, rail, i * step, end, 0);
-        follow(block, rail, end, i * step, BORDER);
+        follow(block, rail, i * step, end, HALF_MARK);
+        follow(block, rail, end, i * step, HALF_MARK + BORDER);
         blank_fill(blank, block, ink);
     }
     Chain *frame = chain_closed(blank->pool);
-    follow(frame, rail, 0, rail.length, 0);
-    follow(frame, rail, rail.length, 0, BORDER);
-    blank_stroke(blank, frame, STROKE_THIN, INK_MAIN, DASH_SOLID);
+    follow(frame, rail, 0, rail.length, HALF_MARK);
+    follow(frame, rail, rail.length, 0, HALF_MARK + BORDER);
+    blank_stroke(blank, frame, STROKE_HAIR, INK_MAIN, DASH_SOLID);
 }
 
 static Length full_mark(Scale scale)
 {
-    return FULL_MARK - (scale.plain ? BORDER : 0);
+    return scale.plain ? PLAIN_MARK : FULL_MARK;
 }
 
 static void draw_marks(Blank *blank, Rail rail, Scale scale)
@@ -91,10 +94,11 @@ static void draw_marks(Blank *blank, Rail rail, Scale scale)
         parts = parts % 2 ? 1 : parts / 2;
     for (int i = 0; i <= steps_in(rail, scale.step / parts); i++) {
         bool full = i % parts == 0;
-        Length length = full ? FULL_MARK : 2 * (i % parts) == parts ? HALF_MARK : LESSER_MARK;
+        Length length = full                                       ? full_mark(scale)
+                        : 2 * (i % parts) == parts && !scale.plain ? HALF_MARK
+                                                                   : LESSER_MARK;
         Length along = i * scale.step / parts;
-        blank_line(blank, rail_point(rail, along, 0),
-                   rail_point(rail, along, length - FULL_MARK + full_mark(scale)),
+        blank_line(blank, rail_point(rail, along, 0), rail_point(rail, along, length),
                    full ? STROKE_THIN : STROKE_HAIR, scale.plain ? scale.ink : INK_MAIN);
     }
 }
@@ -143,7 +147,7 @@ void scale_draw(Blank *blank, Rail rail, Scale scale)
     int stride = stride_for(scale.step, CLOSEST_MARKS);
     scale.step *= stride;
     scale.value *= stride;
-    if (!scale.plain)
+    if (!scale.plain && (rail.radius == 0 || rail.radius > 2 * FULL_MARK))
         draw_border(blank, rail, scale.step, scale.ink);
     draw_marks(blank, rail, scale);
     if (scale.say)
@@ -157,7 +161,7 @@ Length scale_depth(const Blank *blank)
 
 void scale_draw_degrees(Blank *blank, Rail arc, bool plain)
 {
-    const Length roomy = blank_scaled(blank, 6 * MM);
+    const Length roomy = blank_scaled(blank, ROOM_FOR_DEGREES);
     Angle step = wheeling_distance(arc.radius - scale_depth(blank), 5) >= roomy ? 5 : 15;
     scale_draw(blank, arc,
                (Scale){wheeling_distance(arc.radius, step), step == 5 ? 5 : 3, plain ? INK_SOFT : blank->ink,

@@ -2,15 +2,17 @@
 #include "aids/gauges/scale.h"
 #include "aids/ruler/gauge.h"
 
-#define LEAST_GROUND_STEP (12 * MM)
+#define LEAST_GROUND_STEP (15 * MM)
 #define BAND_HEIGHT (5.5 * MM)
-#define LEGEND_HEIGHT (8 * MM)
+#define LEGEND_HEIGHT (14 * MM)
 #define CAPTION_INSET (2 * MM)
+#define ROOMY_LENGTH (120 * MM) /* for a legend on one line, and a pointer beside it */
 
 typedef struct {
     Length unit; /* on the table */
     Scale scale;
     const char *caption;
+    bool on_ground;
 } Edge;
 
 typedef struct {
@@ -43,7 +45,8 @@ static Edge ground_edge(Job *job, const Gauge *gauge, Length unit, const char *n
                    : leading == 2 ? 4
                                   : 10,
                    INK_ACCENT, say_whole, count},
-                  pool_printf(job->reader->pool, "%s at %s", name, say_ground_scale(scale).text)};
+                  name,
+                  true};
 }
 
 /* On hexes the diagonal is the course between two directions, such as B/C, and is counted in its spaces. */
@@ -125,8 +128,9 @@ static void draw(Blank *blank, const void *data, Length growth)
     }
     for (size_t i = 0; i < stick->bands.count; i++)
         draw_band(blank, stick, i, scale);
-    blank_line(blank, (Point){0}, (Point){0, height}, STROKE_BOLD, INK_MAIN);
-    if (stick->length > 100 * MM)
+    blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
+blank_line(blank, (Point){0}, (Point){0, height}, STROKE_BOLD, INK_MAIN);
+    if (stick->length > blank_scaled(blank, ROOMY_LENGTH))
         blank_pointer(blank, (Point){CAPTION_INSET, blank->legend_at.y}, 90, "From this end");
 }
 
@@ -150,6 +154,21 @@ static Length length_of(Job *job, const RulerGauge *ruler, const Stick *stick)
     return 0;
 }
 
+static const char *caption_of(Job *job, const RulerGauge *ruler, const Stick *stick)
+{
+    const char *between = stick->length > ROOMY_LENGTH * job->theme->enlargement ? "  ·  " : "\n";
+    GString *caption = g_string_new(stick->upper.caption);
+    if (stick->lower.unit)
+        g_string_printf(caption, "↑ %s%s↓ %s", stick->upper.caption, between, stick->lower.caption);
+    bool on_ground = stick->upper.on_ground || stick->lower.on_ground;
+    for (size_t i = 0; i < stick->bands.count; i++)
+        on_ground |= stick->bands.items[i].to.kind == REACH_GROUND;
+    if (on_ground)
+        g_string_append_printf(caption, "%s%s", between,
+                               say_ground_scale(gauge_ground_scale(job, &ruler->gauge)).text);
+    return pool_take(job->reader->pool, g_string_free(caption, FALSE));
+}
+
 void stick_make(Job *job, const void *gauge)
 {
     const RulerGauge *ruler = gauge;
@@ -162,11 +181,6 @@ void stick_make(Job *job, const void *gauge)
     stick.length = stick.band_edges ? length_of(job, ruler, &stick) : 0;
     if (stick.length == 0)
         return;
-    const char *between = stick.length > 110 * MM * job->theme->enlargement ? "     " : "\n";
-    Legend legend = {.scale = stick.lower.unit
-                                  ? pool_printf(job->reader->pool, "↑ %s%s↓ %s", stick.upper.caption, between,
-                                                stick.lower.caption)
-                                  : stick.upper.caption,
-                     .widest = stick.length};
+    Legend legend = {.scale = caption_of(job, ruler, &stick), .widest = stick.length};
     design_add(job, gauge, (Design){legend, draw, &stick, GROW_FREELY});
 }

@@ -7,10 +7,12 @@
 #define HOLE_WALL (0.5 * MM)
 #define NUMBER_SETBACK (6.5 * MM) /* from the end of a track */
 #define RING_INSET (4.4 * MM)     /* of the numbers inside the circle */
+#define DESCENDER (0.25 * MM)
 #define TICK (1.5 * MM)
 #define POINTER_INSET (2.6 * MM)
 #define POINTER_LENGTH (18 * MM)
-#define STAR (5 * MM)
+#define STAR (6 * MM)
+#define START_INSET (6.5 * MM)
 
 enum { MOST_POINTS = COMPASS_POINTS / 2, EDGE_SAMPLES = 16 * MOST_POINTS };
 
@@ -18,6 +20,7 @@ typedef struct {
     Helm helm;
     double move_time;
     int flagged_over;
+    double scale;
 } Card;
 
 static Pose move_end(const Card *card, double points)
@@ -111,18 +114,43 @@ static void punch(Blank *blank, Point at)
     blank_hole(blank, hole);
 }
 
-/* Near the end of its track, or as far back along it as the other numbers push it. */
+/* In a ring near the end of a long track, or as far back as other numbers push it; beyond a short one. */
 static void number_track(Blank *blank, const Card *card, int points)
 {
+    if (overrun(card, points) > 0)
+        return;
     Pose end = move_end(card, points);
-    Length run = overrun(card, points) > 0 ? 0 : point_distance(turn_end(card, points).at, end.at);
+    Length run = point_distance(turn_end(card, points).at, end.at);
     TextStyle style = blank_figures(blank, INK_MAIN);
-    Point at = points ? end.at : point_toward(end.at, 90, blank_scaled(blank, POINTER_INSET));
-    for (int back = 2; back < 10 && back * NUMBER_SETBACK / 2 < run - TICK; back++) {
-        if (blank_roundel(blank, style, point_toward(at, end.heading, -back * NUMBER_SETBACK / 2),
-                          points > card->flagged_over, say("%d", points).text))
+    Phrase number = say("%d", points);
+    Length aside = blank_scaled(blank, POINTER_INSET);
+    Point at = points ? end.at : point_toward(end.at, 90, aside);
+    for (int back = 1; back * NUMBER_SETBACK < run / 4; back++) {
+        if (blank_roundel(blank, style, point_toward(at, end.heading, -back * NUMBER_SETBACK),
+                          points > card->flagged_over, number.text))
             return;
     }
+    for (int slant = 0; run > TICK && slant < 3; slant++) {
+        if (blank_text(blank, text_sized(style, 0), point_toward(end.at, end.heading + 30 * slant, aside), 0,
+                       number.text))
+            return;
+    }
+}
+
+/* Along the straight part of a track: the turn in degrees, and how far she runs after it. */
+static void describe_track(Blank *blank, const Card *card, int points)
+{
+    Pose end = move_end(card, points);
+    Length run = point_distance(turn_end(card, points).at, end.at);
+    Phrase far = say("%s yd", say_number(run * card->scale / YARD, 0).text);
+    Phrase text = points ? say("%s, then %s", say_angle(points * POINT_ANGLE).text, far.text)
+                         : say("Straight on, %s", far.text);
+    TextStyle style = blank_style(blank, TEXT_SMALL, INK_SOFT);
+    Length back = blank_scaled(blank, 2 * NUMBER_SETBACK) - TICK + text_width(style, text.text) / 2;
+    Point at = point_toward(point_toward(end.at, end.heading, -back), end.heading + (points ? -90 : 90),
+                            text_cap_height(style) + DESCENDER);
+    if (overrun(card, points) == 0 && 2 * back < run + NUMBER_SETBACK)
+        blank_text(blank, style, at, end.heading - 90, text.text);
 }
 
 /* Inside the circle, where the helm is righted. */
@@ -161,25 +189,27 @@ static void draw(Blank *blank, const void *data, Length growth)
     }
     for (int points = 0; points <= MOST_POINTS; points++)
         number_track(blank, card, points);
+    for (int points = 0; points <= MOST_POINTS; points++)
+        describe_track(blank, card, points);
     for (int points = MOST_POINTS; points > 0; points--)
         number_turn(blank, card, points);
-    blank_text(blank, blank_style(blank, TEXT_LABEL, INK_MAIN), (Point){blank_scaled(blank, 6.5 * MM), 0}, 0,
-               "Start");
+    blank_text(blank, blank_style(blank, TEXT_LABEL, INK_MAIN), (Point){blank_scaled(blank, START_INSET), 0},
+               0, "Start");
     if (growth > blank_scaled(blank, POINTER_LENGTH))
         blank_pointer(blank, (Point){POINTER_INSET, blank_scaled(blank, POINTER_LENGTH)}, 0, "Ahead");
-    blank_ornament(blank, (Point){card->helm.diameter / 2, -1.6 * STAR}, STAR, design_paint_star);
+    blank_star(blank, (Point){card->helm.diameter / 2, -STAR - TICK}, STAR);
 }
 
 static const char *facts_of(Pool *pool, const TurningGauge *turning, const Card *card, const char *helm_facts)
 {
     GString *facts = g_string_new(NULL);
-    g_string_printf(facts, "One move of %s\n%s", say_time(card->move_time).text, helm_facts);
+    g_string_printf(facts, "%s · %s move", helm_facts, say_time(card->move_time).text);
     if (card->flagged_over < MOST_POINTS)
-        g_string_append_printf(facts, "\nDark numbers, over %s%s%s",
+        g_string_append_printf(facts, "\nOver %s (dark)%s%s",
                                say_count(card->flagged_over, "point", "points").text,
                                turning->penalty ? ": " : "", turning->penalty ? turning->penalty : "");
     if (overrun(card, MOST_POINTS) > 0)
-        g_string_append_printf(facts, "\nPast %s the turn runs on into the next move, along the dots",
+        g_string_append_printf(facts, "\nOver %s (dots): runs into the next move",
                                say_count(round(2 * points_in_move(card)) / 2, "point", "points").text);
     return pool_take(pool, g_string_free(facts, FALSE));
 }
@@ -200,6 +230,7 @@ void card_make(Job *job, const void *gauge)
     if (!turning_read_helm(job, turning, &card.helm, &design.legend) ||
         !gauge_length(job, gauge, "move_time", run, 0))
         return;
+    card.scale = gauge_ground_scale(job, gauge);
     design.legend.facts = facts_of(job->reader->pool, turning, &card, design.legend.facts);
     design_add(job, gauge, design);
 }

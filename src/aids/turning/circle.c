@@ -10,6 +10,8 @@
 #define RIM (1.5 * MM)
 #define FIGURE_GAP (0.6 * MM)
 #define ROOMY_RADIUS (24 * MM)
+#define STAR_RISE 0.56 /* both as shares of the radius */
+#define STAR_SIZE 0.16
 
 typedef struct {
     Length radius, step;
@@ -64,9 +66,11 @@ static void draw_rim(Blank *blank, const Circle *circle, int sense)
 static void draw_figures(Blank *blank, const Circle *circle, int sense)
 {
     TextStyle style = blank_figures(blank, sense > 0 ? INK_STARBOARD : INK_PORT);
-    if (circle->radius < blank_scaled(blank, ROOMY_RADIUS))
+    bool roomy = circle->radius >= blank_scaled(blank, ROOMY_RADIUS);
+    if (!roomy)
         style = text_sized(style, 0);
-    Length radius = circle->radius - RIM - FIGURE_GAP - text_cap_height(style) / 2;
+    Length radius = circle->radius - (roomy ? (RIM + scale_depth(blank) - FIGURE_GAP) / 2
+                                            : RIM + FIGURE_GAP + text_cap_height(style) / 2);
     Length room = text_width(style, say("%d", steps_of(circle)).text) + 2 * FIGURE_GAP;
     int stride = (int)lround(scale_round_step(fmax(1, room / (circle->step * radius / circle->radius))));
     for (int i = stride; radius > 0 && i <= steps_of(circle); i += stride)
@@ -89,7 +93,7 @@ static void draw_way(Blank *blank, const Circle *circle, int sense)
     Length along = roomy ? 2 * RIM : RIM / 2;
     if (blank_text_on_arc(blank, style, (Point){0}, radius,
                           START + sense * wheeling_angle(radius, along + width / 2), word))
-        along += width * (roomy ? 1.04 : 1) + FIGURE_GAP;
+        along += width + (roomy ? RIM : FIGURE_GAP);
     Bearing tail = START + sense * wheeling_angle(radius, along);
     Bearing tip = tail + sense * wheeling_angle(radius, roomy ? 4 * RIM : 2 * RIM);
     Point from = point_toward((Point){0}, tail, radius);
@@ -119,7 +123,7 @@ static void draw(Blank *blank, const void *data, Length growth G_GNUC_UNUSED)
                  DASH_SOLID);
     blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
     if (roomy)
-        blank_ornament(blank, (Point){0, -0.56 * circle->radius}, 0.15 * circle->radius, design_paint_star);
+        blank_star(blank, (Point){0, -STAR_RISE * circle->radius}, STAR_SIZE * circle->radius);
 }
 
 void circle_make(Job *job, const void *gauge)
@@ -143,7 +147,8 @@ void circle_make(Job *job, const void *gauge)
     Reach scaled = turning->diameter.kind == REACH_TABLE ? turning->step : turning->diameter;
     Legend legend = {
         .scale = gauge_with_scale(job, gauge, scaled, figures.text),
-        .facts = pool_printf(pool, "Each step turns her %.0f°", wheeling_angle(circle.radius, circle.step)),
+        .facts =
+            pool_printf(pool, "Each step turns her about %.0f°", wheeling_angle(circle.radius, circle.step)),
     };
     design_add(job, gauge, (Design){legend, draw, &circle, GROW_NEVER});
 }

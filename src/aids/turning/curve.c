@@ -6,8 +6,9 @@
 #define SHORTEST_LEG (20 * MM)
 #define POINTER_INSET (2.6 * MM)
 #define POINTER_LENGTH (16 * MM)
-#define RING_GAP (1 * MM)
+#define RING_GAP (0.5 * MM)
 #define SMALLEST_RING (13 * MM)
+#define ROOMY_RADIUS (24 * MM) /* enough for the legend between the legs */
 #define STAR_SHARE 0.8
 
 typedef struct {
@@ -36,7 +37,7 @@ static void draw_points(Blank *blank, Point centre, Length radius)
     blank_text_on_arc(blank, style, centre, within, 0, "Points turned");
     Length star = fmin(STAR_SHARE * (within - text_cap_height(style)) / 2, SHORTEST_LEG);
     if (star > POINTER_INSET)
-        blank_ornament(blank, point_toward(centre, 0, star), star, design_paint_star);
+        blank_star(blank, point_toward(centre, 0, star), star);
 }
 
 static void draw(Blank *blank, const void *data, Length growth)
@@ -44,7 +45,7 @@ static void draw(Blank *blank, const void *data, Length growth)
     const Curve *curve = data;
     Length radius = curve->helm.diameter / 2;
     Point centre = {radius, 0};
-    bool roomy = radius >= blank_scaled(blank, 25 * MM);
+    bool roomy = radius >= blank_scaled(blank, ROOMY_RADIUS);
     Length leg = blank_scaled(blank, SHORTEST_LEG) + (roomy ? growth : 0);
     chain_to(blank->edge, (Point){0, leg});
     chain_arc(blank->edge, centre, radius, -90, 90);

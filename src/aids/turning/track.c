@@ -2,10 +2,12 @@
 #include "aids/turning/gauge.h"
 #include "nav/compass.h"
 
-#define SHIP_LENGTH 0.58 /* these three as shares of a square */
-#define BUOY_HEIGHT 0.3
+#define SHIP_LENGTH 0.58 /* these four as shares of a square */
+#define BUOY_HEIGHT 0.28
+#define BUOY_ABEAM 0.29
 #define LETTER_INSET 0.06
 #define BUOY_MARKER (22 * MM)
+#define LEGEND_DROP 0.7 /* toward the start, where the inside of the turn is empty */
 
 enum { POINTS_IN_EIGHTH = COMPASS_POINTS / 8 };
 
@@ -15,49 +17,38 @@ typedef struct {
     bool buoy, astern;
 } Track;
 
-static Point centre_of(const Track *track, int square)
+/* Going astern, she backs down the page with her bow still up it. */
+static Pose pose_at(const Track *track, int square)
 {
-    return grid_centre(track->grid, square_turn_stop(track->turn, square).cell);
+    SquareStop stop = square_turn_stop(track->turn, square);
+    Pose pose = {grid_centre(track->grid, stop.cell), grid_direction_bearing(track->grid, stop.direction)};
+    return track->astern ? (Pose){{pose.at.x, -pose.at.y}, -pose.heading} : pose;
 }
 
 static Box square_at(const Track *track, int square)
 {
-    return box_around(centre_of(track, square), grid_cell_size(track->grid));
+    return box_around(pose_at(track, square).at, grid_cell_size(track->grid));
 }
 
-/* A lone turn on the starting square is shown with the square that it leads to. */
+/* A lone turn is shown with the square that it leads to. */
 static int last_square(const Track *track)
 {
-    return MAX(square_turn_length(track->turn), 1);
-}
-
-static Chain *shaped(Blank *blank, const Point *shape, size_t count, Pose pose, Length size)
-{
-    Chain *chain = chain_closed(blank->pool);
-    for (size_t i = 0; i < 2 * count; i++) {
-        Point point = i < count ? shape[i] : (Point){-shape[2 * count - 1 - i].x, shape[2 * count - 1 - i].y};
-        chain_to(chain, point_add(pose.at, point_turn(point_scale(point, size), pose.heading)));
-    }
-    return chain;
-}
-
-static void draw_ship(Blank *blank, Pose pose, Length length, Ink ink)
-{
-    static const Point half_hull[] = {{0, -0.5},      {0.055, -0.43}, {0.1, -0.34},
-                                      {0.135, -0.23}, {0.155, -0.1},  {0.16, 0.05},
-                                      {0.155, 0.2},   {0.135, 0.36},  {0.1, 0.5}};
-    const Chain *hull = shaped(blank, half_hull, G_N_ELEMENTS(half_hull), pose, length);
-    blank_fill(blank, hull, ink);
-    blank_stroke(blank, hull, STROKE_THIN, INK_MAIN, DASH_SOLID);
+    return square_turn_length(track->turn) + (track->turn.turns == 1);
 }
 
 /* A can to port and a cone to starboard, as at sea, so that they differ without their colours. */
 static void draw_buoy(Blank *blank, Point centre, Length height)
 {
-    static const Point can[] = {{0.26, -0.45}, {0.26, 0.3}, {0.48, 0.3}, {0.38, 0.45}};
-    static const Point cone[] = {{0, -0.5}, {0.33, 0.3}, {0.48, 0.3}, {0.38, 0.45}};
-    blank_fill(blank, shaped(blank, blank->mirrored ? can : cone, G_N_ELEMENTS(can), (Pose){centre}, height),
-               blank->ink);
+    enum { HALF = 4 };
+    static const Point can[HALF] = {{0.26, -0.45}, {0.26, 0.3}, {0.48, 0.3}, {0.38, 0.45}};
+    static const Point cone[HALF] = {{0, -0.5}, {0.33, 0.3}, {0.48, 0.3}, {0.38, 0.45}};
+    const Point *right = blank->mirrored ? can : cone;
+    Chain *buoy = chain_closed(blank->pool);
+    for (int i = 0; i < HALF; i++)
+        chain_to(buoy, point_add(centre, point_scale(right[i], height)));
+    for (int i = HALF - 1; i >= 0; i--)
+        chain_to(buoy, point_add(centre, point_scale((Point){-right[i].x, right[i].y}, height)));
+    blank_fill(blank, buoy, blank->ink);
 }
 
 static void draw_squares(Blank *blank, const Track *track, Box area)
@@ -100,16 +91,15 @@ static void draw_stop(Blank *blank, const Track *track, int square)
 {
     SquareStop stop = square_turn_stop(track->turn, square);
     Length cell = track->grid.cell;
-    Pose pose = {centre_of(track, square),
-                 grid_direction_bearing(track->grid, stop.direction) + (track->astern ? 180 : 0)};
-    draw_ship(blank, pose, SHIP_LENGTH * cell, stop.turned ? blank->ink : INK_PAPER);
+    Pose pose = pose_at(track, square);
+    blank_ship(blank, pose.at, pose.heading, SHIP_LENGTH * cell, stop.turned ? blank->ink : INK_PAPER);
     if (square == 0 && track->buoy)
-        draw_buoy(blank, point_add(pose.at, (Point){0.31 * cell, 0}), BUOY_HEIGHT * cell);
+        draw_buoy(blank, point_add(pose.at, (Point){BUOY_ABEAM * cell, 0}), BUOY_HEIGHT * cell);
     TextStyle label = blank_style(blank, TEXT_LABEL, INK_MAIN);
     if (square > 0)
         letter(blank, track, square, blank_figures(blank, INK_MAIN), say("%d", square).text);
     else
-        letter(blank, track, square, label, track->astern ? "Astern ↑" : "Ahead ↑");
+        letter(blank, track, square, label, "Ahead ↑");
     if (stop.turned)
         letter(blank, track, square, blank_style(blank, TEXT_LABEL, blank->ink), "Turn");
     if (square == 0)
@@ -123,10 +113,12 @@ static void draw(Blank *blank, const void *data, Length growth)
     Chain *line = chain_open(blank->pool);
     for (int square = 0; square <= last_square(track); square++) {
         area = box_union(area, square_at(track, square));
-        chain_to(line, centre_of(track, square));
+        chain_to(line, pose_at(track, square).at);
     }
     blank->edge = chain_of_box(blank->pool, area);
     blank_foot(blank, growth);
+    if (growth == 0)
+        blank->legend_at.y = area.y + area.height * (track->astern ? 1 - LEGEND_DROP : LEGEND_DROP);
     draw_squares(blank, track, area);
     blank_stroke(blank, line, STROKE_MEDIUM, blank->ink, DASH_DASHED);
     for (int square = 0; square <= last_square(track); square++)
@@ -145,8 +137,8 @@ static void draw_marker(Blank *blank, const void *data G_GNUC_UNUSED, Length gro
 static const char *facts_of(Pool *pool, const TurningGauge *turning)
 {
     Phrase first = turning->first_turn ? say("on square %d", turning->first_turn) : say("at the start");
-    Phrase again = turning->turn_every == 1 ? say(", then on every square")
-                                            : say(", then every %d squares", turning->turn_every);
+    Phrase again = turning->turn_every == 1 ? say(",\nthen on every square")
+                                            : say(",\nthen every %d squares", turning->turn_every);
     Phrase lost = say("\nShe loses %s", say_count(turning->squares_lost, "square", "squares").text);
     return pool_printf(pool, "Turn %d points %s%s%s", turning->turn_points, first.text,
                        turning->turns > 1 ? again.text : "", turning->squares_lost ? lost.text : "");

@@ -57,10 +57,9 @@ bool turning_read_helm(Job *job, const TurningGauge *turning, Helm *helm, Legend
     double scale = gauge_ground_scale(job, gauge);
     *helm = (Helm){turning->speed * KNOT / scale, diameter, turning->turn_time};
     legend->scale = pool_text(pool, say_ground_scale(scale).text);
-    legend->facts =
-        pool_printf(pool, "%s, helm hard over\nTactical diameter %s\n16 points in %s",
-                    say_count(turning->speed, "knot", "knots").text,
-                    say_distance(turning->tactical_diameter).text, say_time(turning->turn_time).text);
+    legend->facts = pool_printf(
+        pool, "%s · 16 points in %s\nTactical diameter %s", say_count(turning->speed, "knot", "knots").text,
+        say_time(turning->turn_time).text, say_distance(turning->tactical_diameter).text);
     return true;
 }
 

@@ -55,14 +55,14 @@ static void draw(Blank *blank, const void *data, Length growth)
 {
     const Wheel *wheel = data;
     draw_edge(blank, wheel, growth);
+    draw_scales(blank, wheel);
     Point outer = point_toward((Point){0}, FRONT, wheel->frontage);
     blank_line(blank, (Point){0}, outer, STROKE_BOLD, INK_MAIN);
     blank_line(blank, (Point){0}, point_toward((Point){0}, FRONT + wheel->angle, wheel->frontage),
                STROKE_THIN, INK_MAIN);
     blank_fill(blank, chain_of_circle(blank->pool, (Point){0}, fmin(PIVOT, wheel->frontage / 4)), blank->ink);
-    draw_scales(blank, wheel);
     TextStyle style = blank_style(blank, TEXT_LABEL, INK_MAIN);
-    Point middle = {-0.45 * wheel->frontage, -blank_scaled(blank, LABEL_INSET)};
+    Point middle = {(scale_depth(blank) - wheel->frontage - PIVOT) / 2, -blank_scaled(blank, LABEL_INSET)};
     if (!blank_text(blank, style, middle, 0, "↑ Ahead · unit’s front ↑"))
         blank_text(blank, style, middle, 0, "↑ Ahead");
 }
