@@ -14,7 +14,7 @@ typedef struct {
     Chain *edge;   /* to be drawn before any lettering */
     GPtrArray *holes;
     GArray *marks;
-guint in_the_way; /* the mark that blocked the last shape, and so is likeliest to block the next */
+    guint in_the_way;     /* the mark that blocked the last shape, and so is likeliest to block the next */
     Point legend_at;      /* the legend goes as near to this as it can */
     const char *unplaced; /* lettering that must be there and found no room */
 } Blank;

@@ -42,7 +42,10 @@ Chain *chain_of_sector(Pool *pool, Point centre, Length inner, Length outer, Bea
 Point chain_point(const Chain *chain, int index)
 {
     int count = (int)chain->points->len;
-    return g_array_index(chain->points, Point, index < 0 ? index + count : index < count ? index : index - count);
+    return g_array_index(chain->points, Point,
+                         index < 0       ? index + count
+                         : index < count ? index
+                                         : index - count);
 }
 
 void chain_to(Chain *chain, Point point)
@@ -116,7 +119,8 @@ bool chain_holds(const Chain *closed, Point point)
 
 static bool is_beside(Box box, Point a, Point b)
 {
-    return MAX(a.x, b.x) < box.x || MIN(a.x, b.x) > box.x + box.width || MAX(a.y, b.y) < box.y || MIN(a.y, b.y) > box.y + box.height;
+    return MAX(a.x, b.x) < box.x || MIN(a.x, b.x) > box.x + box.width || MAX(a.y, b.y) < box.y ||
+           MIN(a.y, b.y) > box.y + box.height;
 }
 
 static bool crosses_line(const Chain *chain, Point from, Point to)

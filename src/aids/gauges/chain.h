@@ -22,7 +22,7 @@ Chain *chain_hull(Pool *pool, const Chain *chain);
 
 void chain_to(Chain *chain, Point point);
 void chain_arc(Chain *chain, Point centre, Length radius, Bearing from, Bearing to); /* as path_arc */
-Point chain_point(const Chain *chain, int index);                                    /* wraps round once: −1 is the last */
+Point chain_point(const Chain *chain, int index); /* wraps round once: −1 is the last */
 
 bool chain_holds(const Chain *closed, Point point);
 bool chains_cross(const Chain *a, const Chain *b);

@@ -64,8 +64,8 @@ static Block compose(const Blank *blank, const Legend *legend, LegendForm form, 
     if (form == LEGEND_BRIEF)
         scale = text_sized(scale, scale.smallest);
     add_text(blank->pool, &block, text_sized(title, title.size * title_shares[form]), legend->title, width);
-if (form < LEGEND_BRIEF)
-add_line(&block, (Line){title, "", UNDER_TITLE});
+    if (form < LEGEND_BRIEF)
+        add_line(&block, (Line){title, "", UNDER_TITLE});
     add_text(blank->pool, &block, side, legend->side, INFINITY);
     if (form == LEGEND_FULL && (legend->facts || legend->note))
         add_line(&block, (Line){.height = RULE_HEIGHT});
@@ -94,7 +94,8 @@ static int outward(int index)
 static bool find_room(Blank *blank, Size size, Length *miss, Point *centre)
 {
     Box bounds = blank->edge->bounds;
-    Point step = {fmax(SEARCH_STEP, bounds.width / MOST_SEARCH_STEPS), fmax(SEARCH_STEP, bounds.height / MOST_SEARCH_STEPS)};
+    Point step = {fmax(SEARCH_STEP, bounds.width / MOST_SEARCH_STEPS),
+                  fmax(SEARCH_STEP, bounds.height / MOST_SEARCH_STEPS)};
     Chain *probe = chain_of_box(blank->pool, box_of_size(size));
     bool found = false;
     for (int i = 0; i <= 2 * MOST_SEARCH_STEPS; i++) {
@@ -102,7 +103,8 @@ static bool find_room(Blank *blank, Size size, Length *miss, Point *centre)
             Point off = {step.x * outward(i), step.y * outward(j)};
             Point at = point_add(blank->legend_at, off);
             Length distance = SIDEWAYS_WEIGHT * fabs(off.x) + fabs(off.y);
-            if (distance < *miss && box_contains(bounds, box_around(at, size)) && has_room(blank, probe, at)) {
+            if (distance < *miss && box_contains(bounds, box_around(at, size)) &&
+                has_room(blank, probe, at)) {
                 *miss = distance;
                 *centre = at;
                 found = true;

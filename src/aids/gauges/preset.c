@@ -123,8 +123,9 @@ static bool has_what_it_needs(const Chooser *chooser, const Gauge *gauge, Place 
     int errors = diags_errors(diags);
     for (const Field *field = chooser->family.shape->fields; field->name; field++) {
         g_autofree char *folded = name_fold(field->name);
+        const Node *value = node_get(gauge->given, field->name);
         if (name_is_any(folded, chooser->family.kinds[gauge->kind].needs) && uses(chooser, gauge, folded) &&
-            !node_get(gauge->given, field->name)) {
+            (!value || (value->kind == NODE_LIST && value->count == 0))) {
             diag_error(diags, place, "\"%s\" needs %s", gauge->name, field->name);
             diag_hint(diags, "%s: %s", field->name, field->help);
         }

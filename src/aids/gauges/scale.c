@@ -10,7 +10,6 @@
 #define PLAIN_MARK (2 * MM)
 #define FIGURE_GAP (0.7 * MM)
 #define FIGURE_SPACING (1.2 * MM)
-#define CLOSEST_MARKS (0.9 * MM)
 #define ROOM_FOR_DEGREES (6 * MM)
 
 Rail rail_round(Point centre, Length radius, Bearing from, Bearing to)

@@ -4,6 +4,8 @@
 #include "aids/gauges/blank.h"
 #include "base/say.h"
 
+#define CLOSEST_MARKS (0.9 * MM) /* any closer are thinned out */
+
 /* The line that is graduated. Marks stand on its right, or on its left if it is `reversed`. */
 typedef struct {
     Point start;

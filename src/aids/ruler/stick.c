@@ -71,13 +71,14 @@ static Edge diagonal_edge(Job *job, const RulerGauge *ruler)
 
 static Edge edge_in(Job *job, const RulerGauge *ruler, RulerUnit unit)
 {
+    static const char *const cells[] = {
+        [GRID_HEX] = "Hexes", [GRID_SQUARE] = "Squares", [GRID_NONE] = "Cells"};
     Pool *pool = job->reader->pool;
     Grid grid = job->table->grid;
     switch (unit) {
     case RULER_CELLS:
         return counting(grid.cell, 2,
-                        pool_printf(pool, "%s of %s", grid.kind == GRID_SQUARE ? "Squares" : "Hexes",
-                                    say_length(grid.cell).text));
+                        pool_printf(pool, "%s of %s", cells[grid.kind], say_length(grid.cell).text));
     case RULER_INCHES: return counting(INCH, 8, "Inches");
     case RULER_CENTIMETRES: return counting(10 * MM, 10, "Centimetres");
     case RULER_BASES:
@@ -129,7 +130,7 @@ static void draw(Blank *blank, const void *data, Length growth)
     for (size_t i = 0; i < stick->bands.count; i++)
         draw_band(blank, stick, i, scale);
     blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
-blank_line(blank, (Point){0}, (Point){0, height}, STROKE_BOLD, INK_MAIN);
+    blank_line(blank, (Point){0}, (Point){0, height}, STROKE_BOLD, INK_MAIN);
     if (stick->length > blank_scaled(blank, ROOMY_LENGTH))
         blank_pointer(blank, (Point){CAPTION_INSET, blank->legend_at.y}, 90, "From this end");
 }

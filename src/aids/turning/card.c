@@ -14,7 +14,7 @@
 #define STAR (6 * MM)
 #define START_INSET (6.5 * MM)
 
-enum { MOST_POINTS = COMPASS_POINTS / 2, EDGE_SAMPLES = 16 * MOST_POINTS };
+enum { MOST_SETBACKS = 4, MOST_POINTS = COMPASS_POINTS / 2, EDGE_SAMPLES = 16 * MOST_POINTS };
 
 typedef struct {
     Helm helm;
@@ -125,7 +125,9 @@ static void number_track(Blank *blank, const Card *card, int points)
     Phrase number = say("%d", points);
     Length aside = blank_scaled(blank, POINTER_INSET);
     Point at = points ? end.at : point_toward(end.at, 90, aside);
-    for (int back = 1; back * NUMBER_SETBACK < run / 4; back++) {
+    /* Further back than this, a ring would hide the turning circle. */
+    Length clear = run - sqrt(aside * (card->helm.diameter + aside));
+    for (int back = 1; back <= MOST_SETBACKS && back * NUMBER_SETBACK < clear - aside; back++) {
         if (blank_roundel(blank, style, point_toward(at, end.heading, -back * NUMBER_SETBACK),
                           points > card->flagged_over, number.text))
             return;

@@ -16,6 +16,11 @@ typedef struct {
     double interval;
 } Curve;
 
+static Length mark_spacing(const Curve *curve)
+{
+    return wheeling_distance(curve->helm.diameter / 2, turning_angle_after(curve->helm, curve->interval));
+}
+
 static Phrase say_later(double seconds)
 {
     return say("+%s", say_clock(seconds).text);
@@ -56,9 +61,8 @@ static void draw(Blank *blank, const void *data, Length growth)
 
     Length band = fmin(scale_depth(blank) + RING_GAP, radius);
     blank_wash(blank, chain_of_sector(blank->pool, centre, radius - band, radius, -90, 90), INK_TINT);
-    Length step = wheeling_distance(radius, turning_angle_after(curve->helm, curve->interval));
     scale_draw(blank, rail_round(centre, radius, -90, 90),
-               (Scale){step, 1, blank->ink, say_clock, curve->interval, .from_zero = true});
+               (Scale){mark_spacing(curve), 1, blank->ink, say_clock, curve->interval, .from_zero = true});
     draw_points(blank, centre, radius - band);
 
     blank_line(blank, (Point){0, 0}, (Point){0, leg}, STROKE_BOLD, INK_MAIN);
@@ -73,14 +77,24 @@ static void draw(Blank *blank, const void *data, Length growth)
 void curve_make(Job *job, const void *gauge)
 {
     const TurningGauge *turning = gauge;
+    Diags *diags = job->reader->diags;
     Curve curve = {.interval = turning->interval};
     Design design = {.draw = draw, .data = &curve, TURNING_HANDS};
+    if (!turning_read_helm(job, turning, &curve.helm, &design.legend))
+        return;
     if (turning->interval > turning->turn_time) {
-        diag_error(job->reader->diags, gauge_place(job, gauge, "interval"),
-                   "a mark every %s leaves none in a turn of %s", say_time(turning->interval).text,
-                   say_time(turning->turn_time).text);
-        diag_hint(job->reader->diags, "make interval shorter than turn_time");
-    } else if (turning_read_helm(job, turning, &curve.helm, &design.legend)) {
+        diag_error(diags, gauge_place(job, gauge, "interval"), "a mark every %s leaves none in a turn of %s",
+                   say_time(turning->interval).text, say_time(turning->turn_time).text);
+        diag_hint(diags, "make interval shorter than turn_time");
+    } else if (mark_spacing(&curve) < CLOSEST_MARKS) {
+        diag_error(diags, gauge_place(job, gauge, "interval"),
+                   "at %s, marks every %s on \"%s\" would be only %s apart", design.legend.scale,
+                   say_time(turning->interval).text, turning->gauge.name,
+                   say_length(mark_spacing(&curve)).text);
+        diag_hint(diags, "give a longer interval, or a larger ground scale");
+    } else {
+        design.legend.scale = pool_printf(job->reader->pool, "%s · %s marks", design.legend.scale,
+                                          say_time(turning->interval).text);
         design_add(job, gauge, design);
     }
 }

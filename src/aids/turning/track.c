@@ -166,7 +166,7 @@ void track_make(Job *job, const void *gauge)
         {GRID_SQUARE, .cell = job->table->grid.cell},
         turning->buoy,
         turning->astern};
-    Legend legend = {.scale = pool_text(job->reader->pool, table_say_grid(track.grid).text),
+    Legend legend = {.scale = pool_printf(job->reader->pool, "%s · ↑ ahead", table_say_grid(track.grid).text),
                      .facts = facts_of(job->reader->pool, turning),
                      .framed = true};
     design_add(job, gauge, (Design){legend, draw, &track, TURNING_HANDS});

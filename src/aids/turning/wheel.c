@@ -23,11 +23,14 @@ static void draw_scales(Blank *blank, const Wheel *wheel)
                chain_of_sector(blank->pool, (Point){0}, wheel->frontage - band, wheel->frontage, FRONT, end),
                INK_TINT);
     bool metric = fabs(remainder(wheel->step, INCH / 8)) > LENGTH_EPSILON;
-    Scale scale = {wheel->step, metric ? 5 : 4, blank->ink, say_fraction, wheel->unit.amount};
-    if (wheel->unit.kind != REACH_CELLS)
+    Scale scale = {wheel->step, metric ? 5 : 4, blank->ink, say_fraction, 1};
+    bool roomy = wheel->frontage >= blank_scaled(blank, ROOMY_FRONTAGE);
+    if (roomy && wheel->unit.kind != REACH_CELLS) { /* otherwise the figures count steps */
         scale.say = wheel->unit.kind == REACH_TABLE ? say_length : say_distance;
+        scale.value = wheel->unit.amount;
+    }
     scale_draw(blank, rail_round((Point){0}, wheel->frontage, FRONT, end), scale);
-    if (wheel->frontage < blank_scaled(blank, ROOMY_FRONTAGE))
+    if (!roomy)
         return;
     Chain *ring = chain_open(blank->pool);
     chain_arc(ring, (Point){0}, wheel->frontage - band, FRONT, end);
@@ -75,18 +78,19 @@ void wheel_make(Job *job, const void *gauge)
     if (wheel.frontage == 0 || wheel.step == 0)
         return;
     Length whole = wheeling_distance(wheel.frontage, wheel.angle);
-    if (wheel.step > whole) {
+    if (wheel.step > whole || wheel.step < CLOSEST_MARKS) {
         diag_error(job->reader->diags, gauge_place(job, gauge, "step"),
-                   "a front of %s wheels only %s in %s, which is less than a step of %s",
-                   say_length(wheel.frontage).text, say_length(whole).text, say_angle(wheel.angle).text,
-                   say_length(wheel.step).text);
-        diag_hint(job->reader->diags, "give a shorter step, such as 1cm");
+                   "a front of %s wheeling %s cannot be marked in steps of %s",
+                   say_length(wheel.frontage).text, say_angle(wheel.angle).text, say_length(wheel.step).text);
+        diag_hint(job->reader->diags, "give a step from %s to %s, the whole of its arc",
+                  say_length(CLOSEST_MARKS).text, say_length(whole).text);
         return;
     }
     Reach scaled = turning->frontage.kind == REACH_TABLE ? turning->step : turning->frontage;
     Legend legend = {
-        .scale =
-            gauge_with_scale(job, gauge, scaled, say("%s front", say_reach(turning->frontage).text).text),
+        .scale = gauge_with_scale(
+            job, gauge, scaled,
+            say("%s front\n%s steps", say_reach(turning->frontage).text, say_reach(turning->step).text).text),
         .facts = pool_printf(job->reader->pool, "Up to %s", say_angle(wheel.angle).text),
     };
     design_add(job, gauge, (Design){legend, draw, &wheel, GROW_LAST, {"left", "right"}});
