@@ -147,6 +147,21 @@ static int make_folder(Outfiles *files, const char *folder)
     return 0;
 }
 
+/* This comes before any look at the file: new/../ships.csv exists only once new/ does. */
+static bool prepare_folder(Outfiles *files, const char *path)
+{
+    if (!*path)
+        return refuse(files, path, "the name is empty", "give -o the name of a file");
+    if (g_str_has_suffix(path, "/"))
+        return fail(files, path, EISDIR);
+    g_autofree char *target = behind_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    interrupt_hold();
+    int error = make_folder(files, folder);
+    interrupt_release();
+    return !error || fail(files, path, error);
+}
+
 /* Returns a descriptor, or -1 with errno set. `replaced` is NULL for a new file. */
 static int open_temporary(Outfiles *files, const char *path, const struct stat *replaced)
 {
@@ -156,12 +171,10 @@ static int open_temporary(Outfiles *files, const char *path, const struct stat *
     if (replaced && access(target, W_OK) != 0)
         return -1;
     interrupt_hold();
-    int error = make_folder(files, folder);
-    int descriptor = error ? -1 : g_mkstemp_full(temporary, O_WRONLY, 0666);
+    int descriptor = g_mkstemp_full(temporary, O_WRONLY, 0666);
+    int error = errno;
     if (descriptor >= 0)
         add_pending(files, temporary, target);
-    else if (!error)
-        error = errno;
     interrupt_release();
     if (descriptor >= 0 && replaced)
         fchmod(descriptor, replaced->st_mode & PERMISSIONS);
@@ -171,9 +184,7 @@ static int open_temporary(Outfiles *files, const char *path, const struct stat *
 
 static bool may_write(Outfiles *files, const char *path, const struct stat *existing)
 {
-    if (!*path)
-        return refuse(files, path, "the name is empty", "give -o the name of a file");
-    if (g_str_has_suffix(path, "/") || (existing && S_ISDIR(existing->st_mode)))
+    if (existing && S_ISDIR(existing->st_mode))
         return fail(files, path, EISDIR);
     if (existing && is_an_input(files, existing))
         return refuse(files, path, "it is one of the files being read", "choose another name with -o");
@@ -188,6 +199,8 @@ FILE *outfiles_open(Outfiles *files, const char *path)
     g_free(files->path);
     files->path = g_strdup(path);
     bool is_stdout = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    if (!is_stdout && !prepare_folder(files, path))
+        return NULL;
     struct stat status;
     bool exists = (is_stdout ? fstat(STDOUT_FILENO, &status) : stat(path, &status)) == 0;
     if (!exists && errno != ENOENT) {

@@ -92,7 +92,7 @@ static void scan_text(Scan *scan, CsvText text, size_t size)
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)text.delimiter);
     csv_set_blk_size(&parser, BUFFER_STEP);
-    g_autoptr(GArray) cells = scan->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    scan->cells = pool_array(scan->pool, sizeof(Cell));
     scan->rows = pool_array(scan->pool, sizeof(Row));
     scan->place = (Place){text.source, text.line, 1};
     for (scan->at = text.start; scan->at < text.start + size && !scan->stopped; scan->at++) {

@@ -1,0 +1,91 @@
+/* Names, phrases, colours and messages. */
+#include "base/colour.h"
+#include "base/diag.h"
+#include "base/limits.h"
+#include "base/names.h"
+#include "base/say.h"
+#include "support/support.h"
+
+static void names_match_in_any_spelling(void **state G_GNUC_UNUSED)
+{
+    assert_true(name_equal("Jolly Boat", "jolly_boat") && name_equal("JOLLY–BOAT", "jolly\u00A0boat"));
+    assert_true(name_equal("Center Color", "centre-colour") && name_equal("draught", "Draft"));
+    assert_true(name_equal("Cafe\u0301", "CAFÉ") && name_equal("King’s", "king's"));
+    assert_false(name_equal("1-2", "12") || name_equal("-1", "1") || name_equal("cafe", "café"));
+}
+
+static void the_nearest_name(void **state G_GNUC_UNUSED)
+{
+    const char *const known[] = {"captain", "cargo", "crew", NULL};
+    assert_string_equal(name_nearest("captian", known), "captain");
+    assert_string_equal(name_nearest("capt", known), "captain");
+    assert_null(name_nearest("morale", known));
+}
+
+static void a_slug_cannot_steer_a_path(void **state G_GNUC_UNUSED)
+{
+    assert_string_equal(pool_take(test_pool(), name_slug("../../Étoile du/Nord.pdf")), "etoile-du-nord-pdf");
+    assert_string_equal(pool_take(test_pool(), name_slug("/..")), "");
+}
+
+static void figures_as_a_reader_expects(void **state G_GNUC_UNUSED)
+{
+    assert_string_equal(say_number(-12300.456, 1).text, "−12,300.5");
+    assert_string_equal(say_number(-0.01, 1).text, "0");
+    assert_string_equal(say_angle(11.25).text, "11¼°");
+    assert_string_equal(say_length(108).text, "1½ in");
+    assert_string_equal(say_size((Size){210 * MM, 297 * MM}).text, "210 × 297 mm");
+    assert_string_equal(say_feet(57.5 * FOOT).text, "57′ 6″");
+    assert_string_equal(say_feet(57.99 * FOOT).text, "58′");
+    assert_string_equal(say_distance(600 * FOOT).text, "200 yd");
+}
+
+static void a_long_phrase_is_cut_between_characters(void **state G_GNUC_UNUSED)
+{
+    assert_true(g_utf8_validate(say("%94sé", "").text, -1, NULL));
+}
+
+static void colours(void **state G_GNUC_UNUSED)
+{
+    Colour colour;
+    assert_true(colour_parse("FF0080", &colour));
+    assert_near(colour.blue, 128 / 255.0, 1e-9);
+    assert_true(colour_parse("Navy", &colour) && colour_is_dark(colour));
+    assert_false(colour_parse("#12", &colour) || colour_parse("", &colour));
+}
+
+static void messages_are_sorted_kept_once_and_safe(void **state G_GNUC_UNUSED)
+{
+    const Source source = {SOURCE_FILE, "f", "one\n帆船 two\n"};
+    g_autoptr(Diags) diags = diags_new();
+    diag_error(diags, (Place){&source, 2, 4}, "late \033[2J");
+    diag_hint(diags, "cure");
+    diag_warning(diags, (Place){&source, 1, 1}, "early");
+    diag_warning(diags, (Place){&source, 1, 1}, "early");
+    g_autofree char *all = diags_render(diags, DIAG_NOTE, false);
+    assert_string_equal(all, "f:1:1: warning: early\n    one\n    ^\n"
+                             "f:2:4: error: late \uFFFD[2J\n    帆船 two\n         ^\n    hint: cure\n");
+}
+
+static void messages_past_the_limit_are_counted(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Diags) diags = diags_new();
+    for (int i = 0; i < LIMIT_MESSAGES + 5; i++)
+        diag_error(diags, NOWHERE, "fault %d", i);
+    assert_contains(pool_take(test_pool(), diags_render(diags, DIAG_ERROR, false)), "and 5 more");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(names_match_in_any_spelling),
+        cmocka_unit_test(the_nearest_name),
+        cmocka_unit_test(a_slug_cannot_steer_a_path),
+        cmocka_unit_test(figures_as_a_reader_expects),
+        cmocka_unit_test(a_long_phrase_is_cut_between_characters),
+        cmocka_unit_test(colours),
+        cmocka_unit_test(messages_are_sorted_kept_once_and_safe),
+        cmocka_unit_test(messages_past_the_limit_are_counted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
