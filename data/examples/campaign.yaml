@@ -13,8 +13,8 @@ guns:
   saker: {range: 6, damage: 2d6, crew: 4, cost: 500gp, weight: 1900lb}
 
 sides:
-  Crown: {colour: "#b3261e", budget: 110000gp}
-  Free Ports: {colour: "#1f4e8c", budget: 95000gp}
+  Crown: {colour: "#b3261e", budget: 80000gp}
+  Free Ports: {colour: "#1f4e8c", budget: 80000gp}
 
 ships:
   - name: Sovereign Grace
@@ -87,7 +87,7 @@ ships:
     speed: {close_hauled: 1, beam_reach: 3, broad_reach: 3, running: 2}
     guns: [saker bow, 2 swivel]
 
-  - name: Corsair's Due
+  - name: Corsair’s Due
     hull: trim 100
     side: Free Ports
     captain: Marisol Quintero

@@ -142,6 +142,14 @@ static void add_counter(Cutter *cutter, const Ship *ship, const char *name, cons
                          .data = counter, .caption = cutter->caption});
 }
 
+/* Counters of one length lie side by side, and share their cuts. */
+static int longest_first(const void *a, const void *b)
+{
+    Length first = ((const Piece *)a)->size.height;
+    Length second = ((const Piece *)b)->size.height;
+    return (first < second) - (first > second);
+}
+
 static void add_counters(Cutter *cutter, ShipList ships)
 {
     Job *job = cutter->job;
@@ -159,7 +167,8 @@ static void add_counters(Cutter *cutter, ShipList ships)
                         hull_plan_of_boat(boat->type, scale));
         }
     }
-    if (cutter->misfits == 0)
+    g_array_sort(job->pieces, longest_first);
+if (cutter->misfits == 0)
         return;
     Phrase others = cutter->misfits > 1
                         ? say(", like %s", say_count(cutter->misfits - 1, "other", "others").text)

@@ -2,7 +2,8 @@
  * so the hull's centre is the base's. */
 #include "aids/counters/base.h"
 
-#define SIZE_STEP (5 * MM)
+#define WIDTH_STEP (5 * MM)
+#define SHIP_LENGTH_STEP (10 * MM)
 #define NARROWEST_FOR_SHIP (20 * MM)
 #define NARROWEST_FOR_BOAT (15 * MM)
 #define WIDEST_FOR_NAME (60 * MM)
@@ -22,7 +23,7 @@ static Length least_width(const Theme *theme, const Counter *counter)
 static Length least_height(const Theme *theme, const Counter *counter)
 {
     Length scale = counter->plan.open ? text_width(counter_scale_style(theme), counter->scale) : 0;
-    return fmax(counter->plan.length, scale) + 2 * (counter->band + COUNTER_MARGIN / 2);
+    return fmax(counter->plan.length, scale) + 2 * (counter->band + COUNTER_MARGIN / 4);
 }
 
 static Size name_room(const Counter *counter, Length width)
@@ -49,9 +50,7 @@ bool counter_fit_size(const Theme *theme, Counter *counter, Size size)
     return false;
 }
 
-static Length stepped(Length length)
-{
-    return ceil(length / SIZE_STEP - LENGTH_EPSILON) * SIZE_STEP;
+static Length stepped(Length length, Length step) { return ceil(length / step - LENGTH_EPSILON) * step;
 }
 
 bool counter_fit_snugly(const Theme *theme, Counter *counter)
@@ -59,7 +58,7 @@ bool counter_fit_snugly(const Theme *theme, Counter *counter)
     name_fits(theme, counter, 0, USUAL_NAME_LINES);
     HullPlan plan = counter->plan;
     Length width = stepped(fmax(fmax(least_width(theme, counter), plan.beam + plan.length * 0.2),
-                                plan.open ? NARROWEST_FOR_BOAT : NARROWEST_FOR_SHIP));
+                                plan.open ? NARROWEST_FOR_BOAT : NARROWEST_FOR_SHIP), WIDTH_STEP);
     /* A long name takes another line and another step of width by turns. */
     bool whole = false;
     for (int attempt = 0; !whole; attempt++) {
@@ -68,9 +67,9 @@ bool counter_fit_snugly(const Theme *theme, Counter *counter)
         if (!whole && lines == MOST_NAME_LINES && width >= WIDEST_FOR_NAME - LENGTH_EPSILON)
             break;
         if (!whole && (attempt % 2 || lines == MOST_NAME_LINES))
-            width += SIZE_STEP;
+            width += WIDTH_STEP;
     }
-    counter->size = (Size){width, stepped(least_height(theme, counter))};
+    counter->size = (Size){width, stepped(least_height(theme, counter), plan.open ? WIDTH_STEP : SHIP_LENGTH_STEP)};
     return whole;
 }
 

@@ -257,7 +257,7 @@ const Column built_in_columns[] = {
      cargo_capacity_figure, cargo_capacity_total},
     {"manifest", "Manifest", LOOK_WORDS, false, manifest_words},
     {"cost|cost_gp", "Hull cost (gp)", LOOK_FIGURE, false, figure_words, cost_figure},
-    {"total_cost|total_cost_gp", "Total cost (gp)", LOOK_FIGURE, false, figure_words, total_cost_figure,
+    {"total_cost|total_cost_gp", "Cost (gp)", LOOK_FIGURE, false, figure_words, total_cost_figure,
      total_cost_total},
     {"damage", "Damage", LOOK_WORDS, false, damage_words},
     {"status", "Status", LOOK_WORDS, false, status_words},

@@ -1,6 +1,7 @@
 /* The words and type of each cell of the table. */
 #include "aids/roster/ledger.h"
 
+#define STAND_OFF (2.6 * MM)
 #define BODY_SHARE 0.94 /* a table is set a little smaller than running text */
 #define NAME_SHARE 1.2  /* a ship's name, against that */
 
@@ -24,6 +25,14 @@ Length ledger_leading(const Ledger *ledger, RowKind kind)
 {
     return kind == ROW_HEADINGS ? text_leading(ledger_style(ledger, TEXT_LABEL))
                                 : ledger_style(ledger, TEXT_NAME).size * 1.1;
+}
+
+/* Words that follow a figure stand off from it, or the two would read as one: "9 gig". */
+Length ledger_indent(const Ledger *ledger, size_t column)
+{
+    const Column *columns = ledger->columns.items;
+    bool after_figure = column > 0 && columns[column - 1].look == LOOK_FIGURE;
+    return CELL_PADDING + (after_figure && columns[column].look != LOOK_FIGURE ? STAND_OFF : 0);
 }
 
 Length ledger_title_height(const Ledger *ledger, bool first_page)

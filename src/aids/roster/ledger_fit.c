@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define EMBLEM_SIZE (5.6 * MM)
-#define PLAN_WIDTH (14 * MM)
+#define PLAN_WIDTH (13 * MM)
 #define WIDEST_WORD (32 * MM)       /* a longer one may be broken */
 #define COMFORTABLE_WORDS (22 * MM) /* a column of words need not wrap to less than this */
 #define WIDEST_COLUMN (90 * MM)
@@ -70,7 +70,7 @@ static Need measure_columns(const Ledger *ledger, Need *needs)
     for (size_t i = 0; i < ledger->columns.count; i++) {
         Look look = ledger->columns.items[i].look;
         Length drawn = look == LOOK_EMBLEM ? ledger->emblem_size : look == LOOK_PLAN ? PLAN_WIDTH : 0;
-        Length padding = 2 * CELL_PADDING + SLACK;
+        Length padding = ledger_indent(ledger, i) + CELL_PADDING + SLACK;
         Need *need = &needs[i];
         need->least = fmax(need->least, drawn) + padding;
         need->fair = fmax(need->least, need->fair + padding);
@@ -140,7 +140,7 @@ static Row measured(const Ledger *ledger, Row row)
     row.lines = 1;
     for (size_t i = 0; row.kind != ROW_GROUP && i < ledger->columns.count; i++) {
         Styled cell = ledger_cell(pool, ledger, &row, i);
-        Length width = ledger->widths[i] - 2 * CELL_PADDING;
+        Length width = ledger->widths[i] - ledger_indent(ledger, i) - CELL_PADDING;
         int lines = count_lines(cell.style, cell.words.text, width) +
                     count_lines(cell.aside_style, cell.words.aside, width);
         row.lines = MAX(row.lines, lines);

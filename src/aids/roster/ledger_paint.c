@@ -42,7 +42,7 @@ static void paint_lines(Pen *pen, const Ledger *ledger, const Row *row, Box box,
 /* All the hulls are at one scale, bows to the right and sterns in line. */
 static void paint_plan(Pen *pen, const Ledger *ledger, const Ship *ship, Box box)
 {
-    double scale = fmax(ledger->longest_hull / box.width, ledger->broadest_hull / ledger->emblem_size);
+    double scale = fmax(ledger->longest_hull / box.width, ledger->broadest_hull / (ledger->emblem_size + ROW_PADDING));
     HullPlan plan = hull_plan_of_ship(ship, scale);
     pen_enter(pen, (Point){box.x + plan.length / 2, box_centre(box).y}, 90);
     hull_paint(pen, plan,
@@ -126,8 +126,9 @@ static void paint_row(Pen *pen, const Ledger *ledger, const Row *row)
     Box box = {0, row->y + ROW_PADDING, ledger->page.width, row->height - 2 * ROW_PADDING};
     for (size_t i = 0; i < ledger->columns.count; i++) {
         Box cell = box_take_left(&box, ledger->widths[i]);
-        paint_cell(pen, pool, ledger, row, i,
-                   (Box){cell.x + CELL_PADDING, cell.y, cell.width - 2 * CELL_PADDING, cell.height});
+        box_take_left(&cell, ledger_indent(ledger, i));
+box_take_right(&cell, CELL_PADDING);
+paint_cell(pen, pool, ledger, row, i, cell);
     }
 }
 

@@ -5,9 +5,9 @@
 #define TRANSOM_STATION 0.982
 #define TRANSOM_BREADTH 0.6
 
-#define SMALLEST_RAILED (1.6 * MM) /* beams under which a detail would only blot */
+#define SMALLEST_RAILED (1.1 * MM) /* beams under which a detail would only blot */
 #define SMALLEST_PLANKED (7 * MM)
-#define SMALLEST_THWARTED (1.8 * MM)
+#define SMALLEST_THWARTED (1.4 * MM)
 
 /* A cubic Bézier curve down the starboard side: x is a share of the half-beam, and y a station. */
 typedef struct {
