@@ -49,8 +49,8 @@ guns:
   demi-cannon: {range: 6, damage: 4d6, crew: 8, cost: 1200gp, weight: 5600lb}
 
 sides:
-  Northern League: {colour: "#1f4e8c", budget: 1700000gp}
-  Amber Throne: {colour: "#b06a00", budget: 1700000gp}
+  Northern League: {colour: "#1f4e8c", budget: 1800000gp}
+  Amber Throne: {colour: "#b06a00", budget: 1800000gp}
 
 # `&name` marks the fittings of a class, and `<<: *name` gives them to another ship.
 ships:

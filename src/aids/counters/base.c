@@ -60,30 +60,13 @@ void counter_paint_arcs(Pen *pen, const Counter *counter, Length reach)
     }
 }
 
-/* A square sail from above: a crescent that bellies forward from its yard. */
-static void paint_sail(Pen *pen, HullPlan plan, int mast, Length reach)
-{
-    double station = hull_mast_station(plan, mast);
-    Length half = fmin(hull_half_breadth(plan, station) + plan.length * 0.06, reach);
-    Length y = hull_station_y(plan, station);
-    Length belly = plan.length * fmin(0.15, 0.5 / plan.masts);
-    cairo_move_to(pen->cr, -half, y);
-    cairo_curve_to(pen->cr, -half * 0.6, y - belly, half * 0.6, y - belly, half, y);
-    cairo_close_path(pen->cr);
-    pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_HAIR, INK_MAIN);
-}
-
 void counter_paint_ship(Pen *pen, const Counter *counter, Length reach)
 {
-    const Theme *theme = pen->theme;
-    HullPlan plan = counter->plan;
-    bool filled = theme->coloured || counter->emblem.solid;
-    hull_paint(pen, plan, filled ? counter->emblem.colour : theme->inks[INK_PAPER]);
-    if (plan.beam < SMALLEST_UNDER_SAIL)
+    hull_paint(pen, counter->plan, counter->emblem.colour);
+    if (counter->plan.beam < SMALLEST_UNDER_SAIL)
         return;
-    for (int mast = 0; mast < plan.masts; mast++)
-        paint_sail(pen, plan, mast, reach);
-    hull_paint_spars(pen, plan, reach);
+    hull_paint_sails(pen, counter->plan, reach);
+    hull_paint_spars(pen, counter->plan, reach);
 }
 
 void counter_paint_centre_mark(Pen *pen, Point at_edge, Bearing inward, Colour colour)

@@ -15,9 +15,10 @@ typedef struct {
 
     /* Filled in by a counter_fit function. */
     Size size;
-    Grid cell;    /* of kind GRID_NONE for a rectangle */
-    Length band;  /* the depth of the strip that holds her name */
-    Length badge; /* the size of the emblem */
+    Grid cell;              /* of kind GRID_NONE for a rectangle */
+    Length band;            /* the depth of the strip that holds her name */
+    Length badge;           /* the size of the emblem */
+    Length port, starboard; /* on a cell, from the centre line to the lettering on either hand */
 } Counter;
 
 /* Each sets the counter's size, or returns false if the hull and its lettering will not go on such a base. */
@@ -35,6 +36,7 @@ void counter_outline_cell(Pen *pen, const Piece *piece);
 /* The parts that both kinds of base share. Those that draw do so about the hull's centre. */
 #define COUNTER_MARGIN (0.7 * MM)
 #define CENTRE_MARK (1.0 * MM)
+#define BOW_MARK (2.6 * MM)
 
 TextStyle counter_name_style(const Theme *theme, Length band);
 TextStyle counter_scale_style(const Theme *theme);

@@ -3,10 +3,11 @@
 #include "aids/shapes/cell.h"
 #include "aids/counters/base.h"
 
-#define BOW_MARK (2.6 * MM)
+#define LETTERING_OUT 0.31 /* shares of the cell */
+#define BADGE_SHARE 0.15
 #define BOW_BAR (0.7 * MM)
 
-enum { MOST_NAME_LINES = 3 };
+enum { MOST_NAME_LINES = 3, STEPS_INWARD = 4 };
 
 /* The cell's extent fore and aft, at `x` from its centre line. */
 static Length chord_at(Grid cell, Length x)
@@ -16,18 +17,9 @@ static Length chord_at(Grid cell, Length x)
     return CLAMP(2 * (cell.cell - SQRT3 * x), 0, cell.cell);
 }
 
-/* How far from the centre line the lettering starts: clear of the hull, and of her yards if there is room. */
-static Length gangway(const Counter *counter)
-{
-    Length widest = fmax(counter->band, counter->badge);
-    Length least = counter->plan.beam / 2 + COUNTER_MARGIN / 2;
-    return fmax(least, fmin(least + counter->plan.length * 0.07, counter->cell.cell * 0.36 - widest));
-}
-
 static Size plate_size(const Counter *counter)
 {
-    return (Size){chord_at(counter->cell, gangway(counter) + counter->band) - 2 * COUNTER_MARGIN,
-                  counter->band};
+    return (Size){chord_at(counter->cell, counter->port + counter->band) - COUNTER_MARGIN, counter->band};
 }
 
 static Size name_room(Size plate)
@@ -40,20 +32,45 @@ static Length badge_and_scale(const Theme *theme, const Counter *counter)
     return counter->badge + COUNTER_MARGIN + text_width(counter_scale_style(theme), counter->scale);
 }
 
+/* Where lettering of this depth may start, from well out in its arc at step 0 to hard by the hull. */
+static Length offset_at(const Counter *counter, Length depth, int step)
+{
+    Length nearest = counter->plan.beam / 2 + COUNTER_MARGIN / 2;
+    Length best = fmax(counter->cell.cell * LETTERING_OUT - depth / 2, nearest);
+    return best + (nearest - best) * step / STEPS_INWARD;
+}
+
+static bool fit_name(const Theme *theme, Counter *counter)
+{
+    for (int lines = 0; lines <= MOST_NAME_LINES; lines++) {
+        counter->band =
+            lines ? counter_band_for(theme, lines) : fmax(counter_band_for(theme, 1), counter->badge * 0.8);
+        for (int step = 0; step <= STEPS_INWARD; step++) {
+            counter->port = offset_at(counter, counter->band, step);
+            if (text_fits_whole(theme->text[TEXT_NAME], counter->name, name_room(plate_size(counter))))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool fit_badge(const Theme *theme, Counter *counter)
+{
+    for (int step = 0; step <= STEPS_INWARD; step++) {
+        counter->starboard = offset_at(counter, counter->badge, step);
+        if (chord_at(counter->cell, counter->starboard + counter->badge) >= badge_and_scale(theme, counter))
+            return true;
+    }
+    return false;
+}
+
 bool counter_fit_cell(const Theme *theme, Counter *counter, Grid grid)
 {
     counter->cell = (Grid){grid.kind, HEX_VERTICAL, grid.cell};
     counter->size = grid_cell_size(counter->cell);
-    counter->badge = fmax(counter_badge_for(theme, counter), fmin(grid.cell / 7, 12 * MM));
-    if (counter->plan.length > grid.cell + LENGTH_EPSILON)
-        return false;
-    for (int lines = 1; lines <= MOST_NAME_LINES; lines++) {
-        counter->band = fmax(counter_band_for(theme, lines), counter->badge * 0.8);
-        if (text_fits_whole(theme->text[TEXT_NAME], counter->name, name_room(plate_size(counter))))
-            return chord_at(counter->cell, gangway(counter) + counter->badge) >=
-                   badge_and_scale(theme, counter) + COUNTER_MARGIN;
-    }
-    return false;
+    counter->badge = fmax(counter_badge_for(theme, counter), grid.cell * BADGE_SHARE);
+    return counter->plan.length <= grid.cell + LENGTH_EPSILON && fit_name(theme, counter) &&
+           fit_badge(theme, counter);
 }
 
 void counter_outline_cell(Pen *pen, const Piece *piece)
@@ -68,14 +85,14 @@ static void paint_lettering(Pen *pen, const Counter *counter)
     TextStyle style = counter_name_style(theme, counter->band * 1.3);
     Size plate = plate_size(counter);
     plate.width = fmin(plate.width, text_width(style, counter->name) + 4 * COUNTER_MARGIN);
-    pen_enter(pen, (Point){-gangway(counter) - counter->band / 2, 0}, 270);
+    pen_enter(pen, (Point){-counter->port - counter->band / 2, 0}, 270);
     path_rounded_box(pen, box_around((Point){0}, plate), COUNTER_MARGIN);
     Colour ink = name_ground_paint(pen, counter->emblem);
     paragraph_draw_fitted(pen, text_inked(style, ink), box_around((Point){0}, name_room(plate)),
                           AT_CENTRE_MIDDLE, counter->name);
     pen_leave(pen);
 
-    Length x = gangway(counter) + counter->badge / 2;
+    Length x = counter->starboard + counter->badge / 2;
     Length top = -badge_and_scale(theme, counter) / 2;
     emblem_paint(pen, counter->emblem, (Point){x, top + counter->badge / 2}, counter->badge);
     text_draw_turned(pen, counter_scale_style(theme), (Point){x, top + counter->badge + COUNTER_MARGIN}, 90,
@@ -86,13 +103,12 @@ static void paint_marks(Pen *pen, const Counter *counter)
 {
     Colour main = pen->theme->inks[INK_MAIN];
     Size size = counter->size;
-    Length clear = (size.height - counter->plan.length) / 2;
+    Length clear = size.height / 2 + hull_station_y(counter->plan, counter->plan.masts ? -HULL_BOWSPRIT : 0);
     counter_paint_centre_mark(pen, (Point){-size.width / 2, 0}, 90, main);
     counter_paint_centre_mark(pen, (Point){size.width / 2, 0}, 270, main);
     counter_paint_centre_mark(pen, (Point){0, size.height / 2}, 0, main);
-    if (clear > CENTRE_MARK)
-        counter_paint_bow_mark(pen, (Point){0, -size.height / 2}, fmin(BOW_MARK, clear),
-                               counter->emblem.colour);
+    if (clear > BOW_MARK)
+        counter_paint_bow_mark(pen, (Point){0, -size.height / 2}, BOW_MARK, counter->emblem.colour);
 }
 
 void counter_paint_cell(Pen *pen, const Piece *piece, Box window)
@@ -110,7 +126,7 @@ void counter_paint_cell(Pen *pen, const Piece *piece, Box window)
     path_box(pen, (Box){-size.width, -with_bleed.cell / 2, 2 * size.width,
                         (with_bleed.cell - size.height) / 2 + BOW_BAR});
     pen_fill_with(pen, counter->emblem.colour);
-    counter_paint_ship(pen, counter, gangway(counter) - COUNTER_MARGIN / 4);
+    counter_paint_ship(pen, counter, fmin(counter->port, counter->starboard) - COUNTER_MARGIN / 4);
     paint_marks(pen, counter);
     paint_lettering(pen, counter);
     pen_leave(pen);

@@ -168,13 +168,13 @@ static void add_counters(Cutter *cutter, ShipList ships)
         }
     }
     g_array_sort(job->pieces, longest_first);
-if (cutter->misfits == 0)
+    if (cutter->misfits == 0)
         return;
     Phrase others = cutter->misfits > 1
-                        ? say(", like %s", say_count(cutter->misfits - 1, "other", "others").text)
+                        ? say(", as %s", say_count(cutter->misfits - 1, "other does", "others do").text)
                         : say("%s", "");
     diag_warning(job->reader->diags, node_place(cutter->options->given, "base"),
-                 "%s and her lettering do not fit this base, so she gets a larger one%s",
+                 "%s and her lettering do not fit this base, so she gets a rectangle of her own size%s",
                  cutter->first_misfit, others.text);
     diag_hint(job->reader->diags, "choose a larger base or cell, or a smaller `model_scale`");
 }

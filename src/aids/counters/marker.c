@@ -25,7 +25,7 @@ static void paint_marker(Pen *pen, const Piece *piece, Box window)
     Emblem emblem = emblem_of(theme, ship);
     Length size = piece->size.width;
     Box box = box_of_size(piece->size);
-    Box arrow = box_take_top(&box, size * ARROW_SHARE);
+    Box arrow = box_take_top(&box, piece->stands ? COUNTER_MARGIN : size * ARROW_SHARE);
     Box band = box_take_bottom(
         &box, band_depth(theme, ship, size, box.height - emblem_least_size(theme, emblem) / EMBLEM_SHARE));
     cairo_save(pen->cr);
@@ -35,7 +35,8 @@ static void paint_marker(Pen *pen, const Piece *piece, Box window)
     path_box(pen, (Box){-size, band.y, 3 * size, 2 * size});
     Colour ink = name_ground_paint(pen, emblem);
     cairo_restore(pen->cr);
-    counter_paint_bow_mark(pen, (Point){size / 2, 0}, arrow.height, emblem.colour);
+    if (!piece->stands)
+        counter_paint_bow_mark(pen, (Point){size / 2, 0}, arrow.height, emblem.colour);
     emblem_paint(pen, emblem, box_centre(box), box.height * EMBLEM_SHARE);
     Size room = {size - 2 * COUNTER_MARGIN, band.height - COUNTER_MARGIN};
     paragraph_draw_fitted(pen, text_inked(counter_name_style(theme, band.height), ink),

@@ -7,7 +7,7 @@
 #define NARROWEST_FOR_SHIP (20 * MM)
 #define NARROWEST_FOR_BOAT (15 * MM)
 #define WIDEST_FOR_NAME (60 * MM)
-#define BOW_MARK (2.6 * MM)
+#define STERN_MARK (0.5 * MM)
 
 enum { USUAL_NAME_LINES = 2, MOST_NAME_LINES = 4 };
 
@@ -50,7 +50,9 @@ bool counter_fit_size(const Theme *theme, Counter *counter, Size size)
     return false;
 }
 
-static Length stepped(Length length, Length step) { return ceil(length / step - LENGTH_EPSILON) * step;
+static Length stepped(Length length, Length step)
+{
+    return ceil(length / step - LENGTH_EPSILON) * step;
 }
 
 bool counter_fit_snugly(const Theme *theme, Counter *counter)
@@ -58,7 +60,8 @@ bool counter_fit_snugly(const Theme *theme, Counter *counter)
     name_fits(theme, counter, 0, USUAL_NAME_LINES);
     HullPlan plan = counter->plan;
     Length width = stepped(fmax(fmax(least_width(theme, counter), plan.beam + plan.length * 0.2),
-                                plan.open ? NARROWEST_FOR_BOAT : NARROWEST_FOR_SHIP), WIDTH_STEP);
+                                plan.open ? NARROWEST_FOR_BOAT : NARROWEST_FOR_SHIP),
+                           WIDTH_STEP);
     /* A long name takes another line and another step of width by turns. */
     bool whole = false;
     for (int attempt = 0; !whole; attempt++) {
@@ -69,7 +72,8 @@ bool counter_fit_snugly(const Theme *theme, Counter *counter)
         if (!whole && (attempt % 2 || lines == MOST_NAME_LINES))
             width += WIDTH_STEP;
     }
-    counter->size = (Size){width, stepped(least_height(theme, counter), plan.open ? WIDTH_STEP : SHIP_LENGTH_STEP)};
+    counter->size =
+        (Size){width, stepped(least_height(theme, counter), plan.open ? WIDTH_STEP : SHIP_LENGTH_STEP)};
     return whole;
 }
 
@@ -107,8 +111,7 @@ static void paint_band(Pen *pen, const Counter *counter, Box window)
     paragraph_draw_fitted(pen, text_inked(counter_name_style(pen->theme, counter->band), ink),
                           (Box){COUNTER_MARGIN, top + COUNTER_MARGIN / 8, room.width, room.height},
                           AT_CENTRE_MIDDLE, counter->name);
-    path_line(pen, (Point){size.width / 2, size.height},
-              (Point){size.width / 2, size.height - COUNTER_MARGIN});
+    path_line(pen, (Point){size.width / 2, size.height}, (Point){size.width / 2, size.height - STERN_MARK});
     pen_stroke_with(pen, pen->theme->strokes[STROKE_MEDIUM], ink, DASH_SOLID);
 }
 

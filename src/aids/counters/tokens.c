@@ -147,7 +147,7 @@ static void paint_token(Pen *pen, const Piece *piece, Box window)
 static void paint_wind(Pen *pen, const Piece *piece, Box window, double direction)
 {
     Box box = paint_frame(pen, piece, window);
-    Point reach = {direction * fmin(box.width, 4 * box.height) * 0.48, 0};
+    Point reach = {direction * fmin(box.width, 4 * box.height) * 0.44, 0};
     wind_arrow_paint(pen, point_subtract(box_centre(box), reach), point_add(box_centre(box), reach),
                      INK_ACCENT);
 }

@@ -42,11 +42,11 @@ static void paint_lines(Pen *pen, const Ledger *ledger, const Row *row, Box box,
 /* All the hulls are at one scale, bows to the right and sterns in line. */
 static void paint_plan(Pen *pen, const Ledger *ledger, const Ship *ship, Box box)
 {
-    double scale = fmax(ledger->longest_hull / box.width, ledger->broadest_hull / (ledger->emblem_size + ROW_PADDING));
+    double scale =
+        fmax(ledger->longest_hull / box.width, ledger->broadest_hull / (ledger->emblem_size + ROW_PADDING));
     HullPlan plan = hull_plan_of_ship(ship, scale);
     pen_enter(pen, (Point){box.x + plan.length / 2, box_centre(box).y}, 90);
-    hull_paint(pen, plan,
-               pen->theme->coloured ? emblem_of(pen->theme, ship).colour : pen->theme->inks[INK_PAPER]);
+    hull_paint(pen, plan, emblem_of(pen->theme, ship).colour);
     pen_leave(pen);
 }
 
@@ -127,8 +127,8 @@ static void paint_row(Pen *pen, const Ledger *ledger, const Row *row)
     for (size_t i = 0; i < ledger->columns.count; i++) {
         Box cell = box_take_left(&box, ledger->widths[i]);
         box_take_left(&cell, ledger_indent(ledger, i));
-box_take_right(&cell, CELL_PADDING);
-paint_cell(pen, pool, ledger, row, i, cell);
+        box_take_right(&cell, CELL_PADDING);
+        paint_cell(pen, pool, ledger, row, i, cell);
     }
 }
 

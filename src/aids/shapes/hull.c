@@ -211,15 +211,49 @@ static void path_spar(Pen *pen, Point middle, Length half_length, Length thickne
     path_polygon(pen, corners, G_N_ELEMENTS(corners));
 }
 
+/* The tip of a mast's starboard yardarm. */
+static Point yardarm(HullPlan plan, int mast, Length reach)
+{
+    double station = hull_mast_station(plan, mast);
+    return (Point){fmin(hull_half_breadth(plan, station) + plan.length * 0.07, reach),
+                   hull_station_y(plan, station) - mast_radius(plan)};
+}
+
+/* From above, a square sail is a crescent that bellies forward from its yard. */
+static void paint_sail(Pen *pen, Point arm, Length belly, int seams)
+{
+    const Theme *theme = pen->theme;
+    Length half = arm.x * 0.93;
+    Curve edge = {
+        {{-half, arm.y}, {-half * 0.62, arm.y - belly}, {half * 0.62, arm.y - belly}, {half, arm.y}}};
+    cairo_move_to(pen->cr, -half, arm.y);
+    curve_through(pen, edge.at[1], edge.at[2], edge.at[3]);
+    pen_fill_and_stroke(pen, theme->inks[INK_PAPER], STROKE_HAIR, INK_MAIN);
+    for (int seam = 1; seam <= seams; seam++) {
+        Point end = curve_at(&edge, 0.1 + 0.8 * seam / (seams + 1));
+        path_line(pen, (Point){end.x * 1.06, arm.y}, end);
+    }
+    pen_stroke(pen, STROKE_HAIR, INK_FAINT);
+}
+
+void hull_paint_sails(Pen *pen, HullPlan plan, Length reach)
+{
+    enum { MOST_SEAMS = 11 };
+    int seams = plan.beam >= SMALLEST_PLANKED && pen->theme->coloured
+                    ? (int)fmin(plan.beam / (2 * MM), MOST_SEAMS)
+                    : 0;
+    for (int mast = 0; mast < plan.masts; mast++)
+        paint_sail(pen, yardarm(plan, mast, reach), plan.length * fmin(0.12, 0.4 / plan.masts), seams);
+}
+
 void hull_paint_spars(Pen *pen, HullPlan plan, Length reach)
 {
     if (plan.masts == 0)
         return;
     Length thickness = fmax(mast_radius(plan) * 0.75, 2 * pen->theme->strokes[STROKE_HAIR]);
     for (int mast = 0; mast < plan.masts; mast++) {
-        double station = hull_mast_station(plan, mast);
-        Length yard = fmin(hull_half_breadth(plan, station) + plan.length * 0.07, reach);
-        path_spar(pen, (Point){0, hull_station_y(plan, station) - mast_radius(plan)}, yard, thickness);
+        Point arm = yardarm(plan, mast, reach);
+        path_spar(pen, (Point){0, arm.y}, arm.x, thickness);
     }
     Length heel = hull_station_y(plan, 0.07);
     Length tip = hull_station_y(plan, -HULL_BOWSPRIT);

@@ -30,6 +30,7 @@ void hull_paint(Pen *pen, HullPlan plan, Colour rail);
  * length ahead, and never further abeam than `reach` from the centre line. */
 #define HULL_BOWSPRIT 0.14
 void hull_paint_spars(Pen *pen, HullPlan plan, Length reach);
+void hull_paint_sails(Pen *pen, HullPlan plan, Length reach); /* set on those yards; paint them first */
 
 /* A gun seen from above, with the middle of its barrel `at`. */
 void hull_paint_gun(Pen *pen, Point at, Bearing bearing, Length length, Ink ink);
