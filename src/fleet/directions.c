@@ -79,16 +79,19 @@ bool direction_read(Reader *reader, const char *text, int points, Place place, i
 
 static void read_rose(Reader *reader, const NamedList *rows, int points, const Direction **rose)
 {
+    static const Direction unread = {.name = ""}; /* stands in when the section itself is at fault */
+    for (int i = 0; i < points; i++)
+        rose[i] = &unread;
     for (size_t i = 0; i < rows->count; i++) {
         const Named *row = &rows->items[i];
         int index = 0;
         if (!direction_read(reader, row->name, points, row->place, &index))
             continue;
         /* "NE by E" changes the built-in row NEbE, though the two keys differ. */
-        rose[index] = rose[index] ? bind_new(reader, &direction_shape,
-                                             node_merge(reader->pool, rose[index]->given,
-                                                        ((const Direction *)row->value)->given))
-                                  : row->value;
+        rose[index] = rose[index] != &unread ? bind_new(reader, &direction_shape,
+                                                        node_merge(reader->pool, rose[index]->given,
+                                                                   ((const Direction *)row->value)->given))
+                                             : row->value;
     }
 }
 

@@ -4,7 +4,10 @@
 #include "press/fold.h"
 #include "press/pack.h"
 
+#include <string.h>
+
 #define CUT_MARK_ROOM (5 * MM)
+#define SCISSOR_ROOM (2 * MM)
 
 enum { MOST_PIECES = 20 * LIMIT_PAGES };
 
@@ -177,18 +180,41 @@ static void settle(GArray *placements, Box room)
     }
 }
 
+/* Returns the number of sheets. `apart` is added to the gutter. */
+static int pack_pieces(const Imposer *imposer, const GPtrArray *pieces, Length apart, Slot *slots)
+{
+    Length gutter = imposer->print->gutter;
+    Size room = room_on(imposer, imposer->print->paper.size);
+    room = (Size){room.width + gutter + apart, room.height + gutter + apart};
+    g_autofree Size *sizes = g_new(Size, pieces->len);
+    for (guint i = 0; i < pieces->len; i++) {
+        Size size = with_bleed(imposer, pieces->pdata[i]);
+        sizes[i] = (Size){size.width + gutter + apart, size.height + gutter + apart};
+    }
+    return pack(sizes, pieces->len, room, slots);
+}
+
+/* Shaped pieces cannot share cuts, and are easier to cut out a little apart, if that costs no sheet. */
+static int choose_slots(const Imposer *imposer, const GPtrArray *pieces, Slot *slots)
+{
+    int count = pack_pieces(imposer, pieces, 0, slots);
+    guint shaped = 0;
+    for (guint i = 0; i < pieces->len; i++)
+        shaped += ((const Piece *)pieces->pdata[i])->outline != NULL;
+    if (2 * shaped <= pieces->len || node_get(imposer->print->given, "gutter") || imposer->print->gutter > 0)
+        return count;
+    g_autofree Slot *spaced = g_new(Slot, pieces->len);
+    if (pack_pieces(imposer, pieces, SCISSOR_ROOM, spaced) == count)
+        memcpy(slots, spaced, pieces->len * sizeof *slots);
+    return count;
+}
+
 static void impose_packed(const Imposer *imposer, const GPtrArray *pieces)
 {
     const Print *print = imposer->print;
     Box room = print_room(print, print->paper.size);
-    g_autofree Size *sizes = g_new(Size, pieces->len);
     g_autofree Slot *slots = g_new(Slot, pieces->len);
-    for (guint i = 0; i < pieces->len; i++) {
-        Size size = with_bleed(imposer, pieces->pdata[i]);
-        sizes[i] = (Size){size.width + print->gutter, size.height + print->gutter};
-    }
-    int count =
-        pack(sizes, pieces->len, (Size){room.width + print->gutter, room.height + print->gutter}, slots);
+    int count = choose_slots(imposer, pieces, slots);
     g_autofree GArray **sheets = g_new(GArray *, count);
     for (int sheet = 0; sheet < count; sheet++)
         sheets[sheet] = pool_array(imposer->pool, sizeof(Placement));

@@ -1,7 +1,8 @@
 #include "press/page.h"
 
-#define CUT_MARK_GAP (1 * MM)
-#define CUT_MARK_LENGTH (3.5 * MM)
+#define CUT_MARK_GAP (1.5 * MM)
+#define FREE_BLEED (1.5 * MM)
+#define CUT_MARK_LENGTH (3 * MM)
 #define PAGE_OVERHANG (1 * MM) /* a whole page's outermost lines may straddle its edge */
 
 enum { MOST_MARKED = 400 }; /* pieces on a page; more than this are small enough to cut by their lines */
@@ -23,25 +24,57 @@ static Box clip_box(const Pen *pen)
     return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-static Length bleed_of(const Page *page, const Piece *piece)
+static bool is_bare_paper(const Page *page, Box box)
 {
-    return piece->kind == PIECE_CUT_OUT && !page->tiling ? page->section->print.bleed : 0;
+    if (!box_contains(print_room(&page->section->print, page->size), box))
+        return false;
+    for (size_t i = 0; i < page->count; i++) {
+        if (box_overlaps(box, box_inset(page->placements[i].box, -page->section->print.bleed)))
+            return false;
+    }
+    return true;
+}
+
+/* The part of the page that a piece may ink. A back runs on wherever the paper is bare, so that a small
+ * shift between the faces leaves no white edge. */
+static Box inked_box(const Page *page, const Placement *placement)
+{
+    const Print *print = &page->section->print;
+    if (placement->piece->kind == PIECE_PAGE || page->tiling)
+        return placement->box;
+    Box inked = box_inset(placement->box, -print->bleed);
+    bool runs_on = page->side == PAGE_BACK && print->bleed == 0 && page->count <= MOST_MARKED;
+    for (int side = 0; runs_on && side < 4; side++) {
+        Box box = placement->box;
+        Box strip =
+            side < 2
+                ? (Box){side ? box.x + box.width : box.x - FREE_BLEED, box.y, FREE_BLEED, box.height}
+                : (Box){box.x, side % 2 ? box.y + box.height : box.y - FREE_BLEED, box.width, FREE_BLEED};
+        if (is_bare_paper(page, strip))
+            inked = box_union(inked, strip);
+    }
+    return inked;
 }
 
 static void paint_placement(Pen *pen, const Page *page, const Placement *placement)
 {
     const Piece *piece = placement->piece;
-    Box window = box_inset(placement->window, -bleed_of(page, piece));
+    Length bleed = fmax(page->section->print.bleed, page->side == PAGE_BACK ? FREE_BLEED : 0);
+    cairo_save(pen->cr);
+    path_box(pen, box_inset(inked_box(page, placement),
+                            piece->kind == PIECE_PAGE && !page->tiling ? -PAGE_OVERHANG : 0));
+    cairo_clip(pen->cr);
     enter_placement(pen, placement);
+    Box window =
+        piece->kind == PIECE_PAGE || page->tiling ? placement->window : box_inset(placement->window, -bleed);
     Box visible = box_intersection(window, box_inset(clip_box(pen), -PAGE_OVERHANG));
-    if (visible.width > 0 && visible.height > 0) {
-        path_box(pen, box_inset(window, piece->kind == PIECE_PAGE && !page->tiling ? -PAGE_OVERHANG : 0));
-        cairo_clip(pen->cr);
+    if (clip_box(pen).width > 0 && visible.width > 0 && visible.height > 0) {
         (page->side == PAGE_BACK ? piece->back : piece->front)(pen, piece, visible);
         if (page->tiling && page->side == PAGE_FRONT)
             tiling_paint_marks(pen, page->tiling, page->tile);
     }
     pen_leave(pen);
+    cairo_restore(pen->cr);
 }
 
 void page_path_cuts(Pen *pen, const Page *page)
@@ -56,17 +89,6 @@ void page_path_cuts(Pen *pen, const Page *page)
     }
 }
 
-static bool mark_is_clear(const Page *page, Box mark)
-{
-    if (!box_contains(print_room(&page->section->print, page->size), mark))
-        return false;
-    for (size_t i = 0; i < page->count; i++) {
-        if (box_overlaps(mark, box_inset(page->placements[i].box, -page->section->print.bleed)))
-            return false;
-    }
-    return true;
-}
-
 /* Short lines that carry each straight edge on past its corner, wherever there is bare paper for them. */
 static void path_cut_marks(Pen *pen, const Page *page, Box box)
 {
@@ -79,7 +101,7 @@ static void path_cut_marks(Pen *pen, const Page *page, Box box)
         Point from = point_add(corner, point_scale(outward, gap));
         Point to = point_add(corner, point_scale(outward, gap + CUT_MARK_LENGTH));
         Size thin = {fabs(to.x - from.x) + 0.01, fabs(to.y - from.y) + 0.01};
-        if (mark_is_clear(page, box_around(point_between(from, to, 0.5), thin)))
+        if (is_bare_paper(page, box_around(point_between(from, to, 0.5), thin)))
             path_line(pen, from, to);
     }
 }
