@@ -98,6 +98,7 @@ void banner_set(Galley *galley)
     Length size = fmin(block->height > 0 ? block->height : USUAL_PICTURE,
                        fmin(galley->width, galley->setting->tallest) * LARGEST_PICTURE);
     Box room = {0, 0, galley->width, size};
+    galley->particular = true;
     if (picture) {
         galley_picture(galley, box_take_left(&room, size), picture);
         box_take_left(&room, size * PICTURE_GAP);
@@ -113,6 +114,7 @@ void banner_set(Galley *galley)
     if (beside)
         set_fields(galley, fields, nameless ? room : box_take_right(&room, width));
     set_name(galley, room);
+    galley->particular = false;
     set_band(galley, size);
     if (!beside && fields->len > 0) {
         galley->y += size * BAND_GAP;

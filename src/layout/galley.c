@@ -37,6 +37,7 @@ const char *galley_fill(const Galley *galley, Wording wording)
 static void add(Galley *galley, Mark mark)
 {
     mark.box.y += galley->y;
+    mark.particular = galley->particular || mark.kind == MARK_CROSSES;
     g_array_append_val(galley->marks, mark);
 }
 

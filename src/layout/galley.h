@@ -38,9 +38,10 @@ typedef struct {
     const Block *block;
     Length width, y;
     GArray *marks, *cuts;
-    guint head;   /* the cuts that belong to the heading, which each further page repeats */
-    bool spare;   /* it is only room to write, so it is worth no further page */
-    int numbered; /* lines of a log, so far */
+    guint head;      /* the cuts that belong to the heading, which each further page repeats */
+    bool spare;      /* it is only room to write, so it is worth no further page */
+    bool particular; /* what is being set now is unlikely to be on any other sheet */
+    int numbered;    /* lines of a log, so far */
 } Galley;
 
 Galley *galley_new(Setting *setting, const Block *block, Length width); /* in the facts' pool */

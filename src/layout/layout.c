@@ -2,11 +2,10 @@
 
 #include "base/names.h"
 #include "input/bind.h"
-
-#include <string.h>
+#include "layout/words.h"
 
 /* Far above real use; they bound the work that one sheet can ask for. */
-enum { MOST_PLACED = 200, MOST_ITEMS = 100, MOST_WORDS = 2000 };
+enum { MOST_PLACED = 200, MOST_ITEMS = 100 };
 
 #define COMMON_KEYS "type|width|optional|hide"
 
@@ -29,44 +28,14 @@ typedef struct {
     Reader *reader;
     Layout *layout;
     const Facts *specimen;
-    GPtrArray *printed; /* every text that `words` could stand for */
+
     int placed;
 } Checker;
 
-static const Wording *translation(const Layout *layout, const char *word)
-{
-    if (!word || layout->words.count == 0)
-        return NULL;
-    g_autofree char *folded = name_fold(word);
-    return g_hash_table_lookup(layout->dictionary, folded);
-}
-
-const char *layout_word(const Layout *layout, const char *word)
-{
-    const Wording *instead = translation(layout, word);
-    return instead ? instead->text : word;
-}
-
-const char *layout_number(const Layout *layout, Pool *pool, double number)
-{
-    Phrase plain = say_number(number, 1);
-    if (strcmp(layout->thousands, ",") == 0)
-        return pool_text(pool, plain.text);
-    g_auto(GStrv) groups = g_strsplit(plain.text, ",", -1);
-    for (char **group = groups; *group && strcmp(layout->thousands, ".") == 0; group++)
-        g_strdelimit(*group, ".", ',');
-    return pool_take(pool, g_strjoinv(layout->thousands, groups));
-}
-
 static void check_wording(Checker *checker, Wording *wording, const Facts *specimen)
 {
-    if (!wording->text)
-        return;
-    g_ptr_array_add(checker->printed, (char *)wording->text);
-    const Wording *instead = translation(checker->layout, wording->text);
-    if (instead)
-        *wording = *instead;
-    wording_check(checker->reader, *wording, specimen);
+    if (wording->text)
+        words_apply(checker->reader, checker->layout, wording, specimen);
 }
 
 static void check_items(Checker *checker, Items items, const Facts *row)
@@ -205,52 +174,19 @@ static void read_rows(Checker *checker)
     }
 }
 
-/* Any word may be given, since ships bring their own; but one that nearly matches is most likely a slip. */
-static void check_words(Checker *checker, const Vocabulary *vocabulary)
-{
-    for (const char *const *word = vocabulary->words; *word; word++)
-        g_ptr_array_add(checker->printed, (char *)*word);
-    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) untouched = g_ptr_array_new();
-    for (guint i = 0; i < checker->printed->len; i++) {
-        const Wording *instead = translation(checker->layout, checker->printed->pdata[i]);
-        if (instead)
-            g_hash_table_add(used, (Wording *)instead);
-        else if (untouched->len < MOST_WORDS)
-            g_ptr_array_add(untouched, checker->printed->pdata[i]);
-    }
-    g_ptr_array_add(untouched, NULL);
-    for (size_t i = 0; i < MIN(checker->layout->words.count, MOST_WORDS); i++) {
-        const Named *word = &checker->layout->words.items[i];
-        if (g_hash_table_contains(used, word->value))
-            continue;
-        const char *near = name_nearest(word->name, (const char *const *)untouched->pdata);
-        if (near) {
-            diag_warning(checker->reader->diags, word->place, "this layout does not print \"%s\"",
-                         word->name);
-            diag_hint(checker->reader->diags, "did you mean \"%s\"?", near);
-        }
-    }
-}
-
 static const Layout *from_node(Reader *reader, const Vocabulary *vocabulary, const Node *merged)
 {
     int errors = diags_errors(reader->diags);
     Layout *layout = merged ? bind_new(reader, &layout_shape, merged) : NULL;
     if (!layout || diags_errors(reader->diags) > errors)
         return NULL;
-    layout->dictionary = pool_table(reader->pool);
-    for (size_t i = 0; i < layout->words.count; i++)
-        g_hash_table_insert(layout->dictionary,
-                            (char *)pool_take(reader->pool, name_fold(layout->words.items[i].name)),
-                            layout->words.items[i].value);
-    Checker checker = {reader, layout, vocabulary->specimen(reader->pool, layout),
-                       pool_pointers(reader->pool)};
+    words_start(reader->pool, layout);
+    Checker checker = {reader, layout, vocabulary->specimen(reader->pool, layout)};
     check_wording(&checker, &layout->running_head, checker.specimen);
     for (size_t i = 0; i < layout->blocks.count; i++)
         check_block(&checker, &layout->blocks.items[i]);
     read_rows(&checker);
-    check_words(&checker, vocabulary);
+    words_check(reader, layout, vocabulary->words);
     return diags_errors(reader->diags) == errors ? layout : NULL;
 }
 

@@ -69,6 +69,8 @@ typedef struct {
 
     LIST_OF(LayoutRow) arrangement; /* `rows`, resolved */
     GHashTable *dictionary;         /* `words`, by folded name */
+    GPtrArray *printed;             /* its texts as first written, which `words` could stand for */
+    GArray *own_names;              /* a Wording for the name in each {fields.name} */
 } Layout;
 
 /* What the aid can hand to a layout. */
@@ -86,3 +88,6 @@ const Layout *layout_from_source(Reader *reader, const Vocabulary *vocabulary, c
 
 const char *layout_word(const Layout *layout, const char *word); /* what `words` has for it, or itself */
 const char *layout_number(const Layout *layout, Pool *pool, double number); /* with its thousands divided */
+
+/* Warns of a {fields.name} that is nearly, but not quite, one of the NULL-ended names that the user has. */
+void layout_check_own_names(Reader *reader, const Layout *layout, const char *const *names);

@@ -88,11 +88,18 @@ static void paint_directly(Pen *pen, const void *data)
 void marks_paint(Pen *pen, const GArray *marks, Size size)
 {
     g_autoptr(GString) key = g_string_sized_new(marks->len * sizeof(Mark));
+    g_autoptr(GArray) common = g_array_sized_new(FALSE, FALSE, sizeof(Mark), marks->len);
+    g_autoptr(GArray) particular = g_array_new(FALSE, FALSE, sizeof(Mark));
     for (guint i = 0; i < marks->len; i++) {
         const Mark *mark = &g_array_index(marks, Mark, i);
-        g_string_append_len(key, (const char *)mark, offsetof(Mark, text));
-        if (mark->text)
+        g_array_append_vals(mark->particular ? particular : common, mark, 1);
+        if (!mark->particular)
+            g_string_append_len(key, (const char *)mark, offsetof(Mark, text));
+        if (!mark->particular && mark->text)
             g_string_append_len(key, mark->text, (gssize)strlen(mark->text) + 1);
     }
-    pen_stamp_bytes(pen, key->str, key->len, box_inset(box_of_size(size), -OVERHANG), paint_directly, marks);
+    if (common->len > 0)
+        pen_stamp_bytes(pen, key->str, key->len, box_inset(box_of_size(size), -OVERHANG), paint_directly,
+                        common);
+    paint_directly(pen, particular);
 }

@@ -26,6 +26,7 @@ typedef struct {
     Face *face;
     const char *text;
     const Picture *picture;
+    bool particular; /* to one sheet, so it is painted over the part that others may share */
 } Mark;
 
 /* Paints an array of Marks that lie within `size`, as a stamp if other pages have had the same. */

@@ -4,6 +4,8 @@
 
 #define OWN_PREFIX "fields."
 
+enum { MOST_OWN_NAMES = 100 }; /* that are looked at for slips */
+
 typedef enum { TOKEN_END, TOKEN_TEXT, TOKEN_NAME, TOKEN_BAR, TOKEN_STRAY_BRACE } TokenKind;
 
 typedef struct {
@@ -40,10 +42,15 @@ static Token next_token(const char **cursor)
     return (Token){*at == '|' ? TOKEN_BAR : TOKEN_STRAY_BRACE, at, 1};
 }
 
+static char *name_in(Token token)
+{
+    return g_strstrip(g_strndup(token.start, (gsize)token.length));
+}
+
 /* NULL if there is no such name. Any of the user's own may be asked for, since ships differ in them. */
 static const char *look_up(Token token, const Facts *facts)
 {
-    g_autofree char *name = g_strstrip(g_strndup(token.start, (gsize)token.length));
+    g_autofree char *name = name_in(token);
     if (!g_str_has_prefix(name, OWN_PREFIX))
         return facts_get(facts, FACT_TEXT, name);
     const char *own = facts_get(facts, FACT_OWN, name + strlen(OWN_PREFIX));
@@ -67,7 +74,7 @@ static Place place_of(Wording wording, Token token)
     return place;
 }
 
-void wording_check(Reader *reader, Wording wording, const Facts *specimen)
+void wording_check(Reader *reader, Wording wording, const Facts *specimen, GArray *own_names)
 {
     const char *cursor = wording.text ? wording.text : "";
     for (Token token; (token = next_token(&cursor)).kind != TOKEN_END;) {
@@ -76,8 +83,14 @@ void wording_check(Reader *reader, Wording wording, const Facts *specimen)
             diag_hint(reader->diags, "write a value like {ship.name}; a brace written twice prints as one");
             return;
         }
-        if (token.kind == TOKEN_NAME && !look_up(token, specimen)) {
-            g_autofree char *name = g_strndup(token.start, (gsize)token.length);
+        if (token.kind != TOKEN_NAME)
+            continue;
+        g_autofree char *name = name_in(token);
+        if (g_str_has_prefix(name, OWN_PREFIX) && own_names->len < MOST_OWN_NAMES) {
+            Wording own = {pool_text(reader->pool, name + strlen(OWN_PREFIX)), place_of(wording, token)};
+            g_array_append_val(own_names, own);
+        }
+        if (!look_up(token, specimen)) {
             diag_error(reader->diags, place_of(wording, token), "there is no value {%s} here", name);
             diag_suggest(reader->diags, name, facts_names(reader->pool, specimen, FACT_TEXT));
             return;

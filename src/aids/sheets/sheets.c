@@ -93,6 +93,20 @@ static void add_boats(Job *job, Desk *desk, ShipList ships)
     }
 }
 
+static void check_own_names(Job *job, const Layout *layout)
+{
+    const Fleet *fleet = job->campaign->fleet;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < fleet->ship_count; i++) {
+        for (size_t j = 0; j < fleet->ships[i].fields.count; j++)
+            g_hash_table_add(seen, (char *)fleet->ships[i].fields.items[j].name);
+    }
+    for (size_t i = 0; i < fleet->guns->column_count; i++)
+        g_hash_table_add(seen, (char *)fleet->guns->headings[i]);
+    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(seen, NULL);
+    layout_check_own_names(job->reader, layout, names);
+}
+
 static void make(Job *job, const void *data)
 {
     const Options *options = data;
@@ -113,6 +127,7 @@ static void make(Job *job, const void *data)
         add_sheet(job, (Subject){desk}, "Blank form");
         return;
     }
+    check_own_names(job, layout);
     ShipList ships = select_ships(job, options->given, &options->selection);
     if (layout->each == EACH_BOAT)
         add_boats(job, desk, ships);

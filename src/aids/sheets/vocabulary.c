@@ -92,7 +92,8 @@ static void add_who_she_is(const Clerk *clerk, Facts *facts, const Ship *ship)
     add(clerk, facts, "ship.build", name(clerk, ship->build));
     add(clerk, facts, "campaign.title", clerk->context->title);
     for (size_t i = 0; i < ship->fields.count; i++)
-        facts_add_own(facts, name(clerk, ship->fields.items[i].name), ship->fields.items[i].text);
+        facts_add_own(facts, capitalised(clerk->pool, ship->fields.items[i].name),
+                      ship->fields.items[i].text);
 }
 
 static void add_figures(const Clerk *clerk, Facts *facts, const Ship *ship)
@@ -189,7 +190,7 @@ static void add_battery(const Clerk *clerk, Facts *row, const Battery *battery)
             name_equal(heading, "cost") && battery->cost > 0   ? in_unit(clerk, battery->cost, "gp")
             : name_equal(heading, "weight") && gun->weight > 0 ? in_unit(clerk, gun->weight, "lb")
                                                                : gun->columns[i];
-        facts_add_own(row, name(clerk, heading), text);
+        facts_add_own(row, capitalised(clerk->pool, heading), text);
     }
 }
 
@@ -236,15 +237,18 @@ static void add_boat(const Clerk *clerk, Facts *facts, const Boat *boat)
 {
     const BoatType *type = boat->type;
     BoatSpeeds speeds = boat_speeds(boat, clerk->context->boat_rules);
-    bool short_handed = boat->rowers < type->rowers.least;
+
     bool usual = boat->rowers == type->rowers.least;
     add(clerk, facts, "boat.name", boat_label(clerk, boat));
     add(clerk, facts, "boat.type", boat->name ? name(clerk, type->name) : NULL);
     add_measures(clerk, facts, (const char *[]){"boat.length", "boat.beam", "boat.draft"},
                  (Length[]){type->length, type->beam, type->draft});
+    bool short_handed = boat->rowers < type->rowers.least;
     add(clerk, facts, "boat.rowers",
-        usual ? kept(clerk, say_range(type->rowers)) : number(clerk, boat->rowers));
-    add(clerk, facts, "boat.rowers_needed", short_handed ? number(clerk, type->rowers.least) : NULL);
+        kept(clerk, usual          ? say_range(type->rowers)
+                    : short_handed ? say("%d/%d", boat->rowers, type->rowers.least)
+                                   : say("%d", boat->rowers)));
+
     add(clerk, facts, "boat.rowed", kept(clerk, say_feet(speeds.rowed)));
     add(clerk, facts, "boat.sailed", kept(clerk, say_feet(speeds.sailed)));
     add(clerk, facts, "boat.gun", boat->gun ? name(clerk, boat->gun->name) : NULL);

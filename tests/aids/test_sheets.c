@@ -1,0 +1,277 @@
+#include "base/say.h"
+#include "support/readback.h"
+
+#include <string.h>
+
+#define PETREL "ships:\n  - name: Red Petrel\n    hull: trim 80\n"
+#define FITTED_OUT                                                                                           \
+    "guns: {minion: {range: 440, damage: 1d10}}\n" PETREL "    side: Crown\n    captain: Ines Barreto\n"     \
+    "    masts: 2\n    closest: 4\n    speed: {close_hauled: 2, beam_reach: 41, broad_reach: 57}\n"          \
+    "    guns: [4 minion port, 3 minion starboard]\n    boats: [gig, launch towed]\n"                        \
+    "    cargo: [Pepper 1200lb]\n    fields: {morale: Steady}\n    notes: Sprung foremast.\n"
+
+static void print(const char *campaign, const char *options)
+{
+    scratch_write("ships.yaml", campaign);
+    shell_ok("sailloft sheets ships.yaml --paper a4 %s -o out.pdf", options);
+}
+
+/* With each run of white space as one space. */
+static const char *flat_text(int page)
+{
+    g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);
+    return pool_take(test_pool(), g_regex_replace(spaces, pdf_text("out.pdf", page), -1, 0, " ", 0, NULL));
+}
+
+/* The strip of the first page's right column between two headings. */
+static Box between(const char *upper, const char *lower)
+{
+    const GArray *words = pdf_words("out.pdf", 1);
+    Box found[2] = {0};
+    for (guint i = 0; i < words->len; i++) {
+        const Word *word = &g_array_index(words, Word, i);
+        if (word->box.x > 70 * MM && word->box.x < 75 * MM &&
+            (!strcmp(word->text, upper) || !strcmp(word->text, lower)))
+            found[strcmp(word->text, upper) != 0] = word->box;
+    }
+    assert_true(found[0].y > 0 && found[1].y > found[0].y);
+    return (Box){70 * MM, found[0].y, 140 * MM, found[1].y - found[0].y};
+}
+
+typedef struct {
+    int boxes, diagonals;
+    Length box;
+} Tally;
+
+/* Each frame is one box, and each upright that divides it one more. */
+static Tally tally(Box area)
+{
+    const GArray *traces = pdf_traces("out.pdf", 1);
+    Tally tally = {0};
+    for (guint i = 0; i < traces->len; i++) {
+        const Trace *trace = &g_array_index(traces, Trace, i);
+        if (!trace->stroked || !box_contains(area, trace->bounds) || trace->bounds.height < 1 * MM)
+            continue;
+        if (trace->count == 2 && trace->bounds.width > 1 * MM) {
+            tally.diagonals++;
+        } else {
+            tally.boxes++;
+            tally.box = trace->bounds.height;
+        }
+    }
+    return tally;
+}
+
+static void a_hull_alone_fills_a_sheet(void **state G_GNUC_UNUSED)
+{
+    print(PETREL, "");
+    assert_int_equal(pdf_pages("out.pdf"), 1);
+    const char *const expected[] = {"Red Petrel", "Trim 80′", "16′", "7,400 lb", "7,727 gp", "54 points",
+                                    "20 hands",   "0–4",      "5–7", "9–15",     "LOG",      "NOTES"};
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
+        assert_contains(flat_text(1), expected[i]);
+    assert_lacks(flat_text(1), "BOATS");
+    assert_lacks(flat_text(1), "RELOAD");
+    Tally hull = tally(between("HULL", "CREW"));
+    assert_int_equal(hull.boxes, 54);
+    assert_int_equal(hull.diagonals, 0);
+    assert_near(hull.box, 4 * MM, 0.4 * MM);
+    assert_int_equal(tally(between("CREW", "MASTS")).boxes, 20);
+}
+
+static void everything_in_her_entry_is_printed(void **state G_GNUC_UNUSED)
+{
+    const char *const layouts[] = {"--layout full", "--layout half", "--layout card", "--theme clear",
+                                   "--theme mono"};
+    const char *const expected[] = {"Crown", "Ines Barreto", "Steady",    "41",       "57",
+                                    "440",   "1d10",         "Starboard", "Gig",      "Towed",
+                                    "10–12", "120′",         "Pepper",    "1,200 lb", "Sprung foremast."};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        print(FITTED_OUT, layouts[i]);
+        for (size_t j = 0; j < G_N_ELEMENTS(expected); j++)
+            assert_contains(flat_text(0), expected[j]);
+    }
+}
+
+static void damage_is_crossed_off(void **state G_GNUC_UNUSED)
+{
+    print(PETREL "    damage: {hull: 12, crew: 3, rigging: 2, masts: 4}\n", "");
+    assert_int_equal(tally(between("HULL", "CREW")).diagonals, 2 * 12);
+    assert_int_equal(tally(between("CREW", "MASTS")).diagonals, 2 * 3);
+    assert_int_equal(tally(between("MASTS", "LOG")).diagonals, 2 * 4);
+    assert_contains(flat_text(1), "0–6"); /* in irons, with her closest gone from 5 to 7 */
+}
+
+static void quarter_marks_fall_in_the_right_boxes(void **state G_GNUC_UNUSED)
+{
+    print(PETREL "    hull_points: 10\n", "");
+    Box track = between("HULL", "CREW");
+    Length box = tally(track).box;
+    const GArray *words = pdf_words("out.pdf", 1);
+    Length quarter = box_centre(word_find(words, "¼")->box).x;
+    /* 2½, 5 and 7½ points are lost with the third, fifth and eighth boxes. */
+    assert_near(box_centre(word_find(words, "½")->box).x - quarter, 2 * box, 0.1 * MM);
+    assert_near(box_centre(word_find(words, "¾")->box).x - quarter, 5 * box, 0.8 * MM);
+}
+
+static void large_counts_use_boxes_worth_more(void **state G_GNUC_UNUSED)
+{
+    print(PETREL "    hull_points: 1203\n    damage: 12\n", "");
+    assert_contains(flat_text(1), "5 points a box");
+    Tally hull = tally(between("HULL", "CREW"));
+    assert_int_equal(hull.boxes, 241);
+    assert_int_equal(hull.diagonals, 2 * 2 + 1);
+}
+
+static void the_plan_has_her_true_proportions(void **state G_GNUC_UNUSED)
+{
+    const struct {
+        const char *hull;
+        double length_over_beam;
+    } cases[] = {{"trim 150", 5}, {"standard 150", 3}, {"round 150", 2}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        print(say("ships: [{name: A, hull: %s}]", cases[i].hull).text, "");
+        const GArray *traces = pdf_traces("out.pdf", 1);
+        Box hull = {0};
+        for (guint j = 0; j < traces->len; j++) {
+            const Trace *trace = &g_array_index(traces, Trace, j);
+            if (trace->curved && trace->bounds.x > 70 * MM && trace->bounds.width > hull.width)
+                hull = trace->bounds;
+        }
+        assert_near(hull.width / hull.height, cases[i].length_over_beam, 0.01);
+    }
+}
+
+static void boats_have_cards_with_their_speeds(void **state G_GNUC_UNUSED)
+{
+    const char *ship =
+        PETREL "    boats: [{boat: launch, cargo: [Gold 2500lb]}, {boat: longboat, rowers: 4}]\n";
+    print(ship, "--layout boat --boat-rules dcc");
+    assert_contains(flat_text(1), "7′ 6″"); /* half of 15′, by load or by rowers */
+    assert_contains(flat_text(1), "Overloaded: half speed, −2 handling");
+    assert_contains(flat_text(1), "4/8");
+    assert_contains(flat_text(1), "+2 rough seas");
+    assert_lacks(flat_text(1), "120′");
+    scratch_write("ships.yaml", PETREL);
+    Outcome outcome = shell("sailloft sheets ships.yaml --layout boat");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "this layout is for boats, and the ship has none");
+}
+
+static void long_entries_run_on_and_lose_nothing(void **state G_GNUC_UNUSED)
+{
+    enum { GUNS = 40, WORDS = 900 };
+    g_autoptr(GString) ship = g_string_new("ships:\n  - hull: round 150\n    name: ");
+    for (int i = 0; i < GUNS; i++)
+        g_string_append_printf(ship, "n%dx ", i);
+    g_string_append(ship, "\n    notes: ");
+    for (int i = 0; i < WORDS; i++)
+        g_string_append_printf(ship, "w%dx ", i);
+    g_string_append(ship, "\n    guns:\n");
+    for (int i = 0; i < GUNS; i++)
+        g_string_append_printf(ship, "      - {gun: G%dx, mount: port}\n", i);
+    const char *const layouts[] = {"--layout full", "--layout half --theme clear", "--layout card",
+                                   "--paper a6"};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        scratch_write("ships.yaml", ship->str);
+        shell_ok("sailloft sheets ships.yaml %s -o out.pdf", layouts[i]);
+        assert_true(pdf_pages("out.pdf") > 1);
+        const char *text = flat_text(0);
+        for (int j = 0; j < WORDS; j++)
+            assert_contains(text, say("w%dx", j).text);
+        for (int j = 0; j < GUNS; j++) {
+            assert_contains(text, say("n%dx", j).text);
+            assert_contains(text, say("G%dx", j).text);
+        }
+    }
+    print(ship->str, "");
+    assert_contains(flat_text(2), "MOUNT");
+    assert_contains(flat_text(2), say("2/%d", pdf_pages("out.pdf")).text);
+}
+
+static Length lowest_rule(Length width)
+{
+    const GArray *traces = pdf_traces("out.pdf", 1);
+    Length lowest = 0;
+    for (guint i = 0; i < traces->len; i++) {
+        Box bounds = g_array_index(traces, Trace, i).bounds;
+        if (bounds.height == 0 && fabs(bounds.width - width) < 2 * MM)
+            lowest = fmax(lowest, bounds.y);
+    }
+    return lowest;
+}
+
+static void spare_room_goes_to_log_and_notes(void **state G_GNUC_UNUSED)
+{
+    const char *const ships[] = {"ships: [{name: A, hull: trim 15}]", FITTED_OUT};
+    for (size_t i = 0; i < G_N_ELEMENTS(ships); i++) {
+        print(ships[i], "");
+        assert_near(lowest_rule(130 * MM), (8 + 272) * MM, 0.5 * MM); /* the margin and the room of A4 */
+        assert_near(lowest_rule(58.5 * MM), (8 + 272) * MM, 0.5 * MM);
+    }
+}
+
+static void any_name_prints_literally(void **state G_GNUC_UNUSED)
+{
+    print("ships: [{name: 'Ωκεανός Паллада <b>&%s{} {ship.crew}', hull: trim 80}]", "");
+    assert_contains(flat_text(1), "Ωκεανός Паллада <b>&%s{} {ship.crew}");
+}
+
+static void a_blank_form_needs_no_ships(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft sheets --layout blank --paper letter -o out.pdf");
+    assert_int_equal(pdf_pages("out.pdf"), 1);
+    assert_contains(flat_text(1), "CAPTAIN");
+    assert_contains(flat_text(1), "RELOAD");
+    assert_lacks(flat_text(1), "′");
+    assert_lacks(flat_text(1), " lb");
+}
+
+static void sheets_share_pages_and_can_be_chosen(void **state G_GNUC_UNUSED)
+{
+    const char *fleet =
+        "ships: [{name: Gunboat, hull: trim 30, count: 4, side: Red}, {name: Lugger, hull: trim 30}]";
+    print(fleet, "--side red --layout half");
+    assert_int_equal(pdf_pages("out.pdf"), 2);
+    assert_lacks(flat_text(0), "Lugger");
+    print(fleet, "--side red --layout card");
+    assert_int_equal(pdf_pages("out.pdf"), 1);
+}
+
+/* Later pages of a fleet are made of stamps; a ship printed alone is not. */
+static void a_sheet_is_the_same_alone_or_in_a_fleet(void **state G_GNUC_UNUSED)
+{
+    scratch_write("ships.yaml",
+                  "ships:\n  - {name: A, hull: trim 80, count: 3, damage: 5, boats: [gig]}\n"
+                  "  - {name: B, hull: trim 80, count: 3, guns: [2 minion bow], closest: 6}\n"
+                  "  - {name: C, hull: trim 80, damage: 7, guns: [2 minion bow], boats: [gig]}\n");
+    shell_ok("sailloft sheets ships.yaml -o fleet.pdf && sailloft sheets ships.yaml --ship C -o out.pdf");
+    const GArray *alone = pdf_traces("out.pdf", 1);
+    const GArray *in_fleet = pdf_traces("fleet.pdf", 7);
+    assert_int_equal(in_fleet->len, alone->len);
+    for (guint i = 0; i < alone->len; i++)
+        assert_near(point_distance(box_centre(g_array_index(alone, Trace, i).bounds),
+                                   box_centre(g_array_index(in_fleet, Trace, i).bounds)),
+                    0, 0.02 * MM);
+    assert_int_equal(pdf_words("fleet.pdf", 7)->len, pdf_words("out.pdf", 1)->len);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hull_alone_fills_a_sheet),
+        cmocka_unit_test(everything_in_her_entry_is_printed),
+        cmocka_unit_test(damage_is_crossed_off),
+        cmocka_unit_test(quarter_marks_fall_in_the_right_boxes),
+        cmocka_unit_test(large_counts_use_boxes_worth_more),
+        cmocka_unit_test(the_plan_has_her_true_proportions),
+        cmocka_unit_test(boats_have_cards_with_their_speeds),
+        cmocka_unit_test(long_entries_run_on_and_lose_nothing),
+        cmocka_unit_test(spare_room_goes_to_log_and_notes),
+        cmocka_unit_test(any_name_prints_literally),
+        cmocka_unit_test(a_blank_form_needs_no_ships),
+        cmocka_unit_test(sheets_share_pages_and_can_be_chosen),
+        cmocka_unit_test(a_sheet_is_the_same_alone_or_in_a_fleet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
