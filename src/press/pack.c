@@ -8,7 +8,7 @@
 enum { OPEN_SHEETS = 6 };
 
 typedef enum { STAY_UPRIGHT, TURN_TO_FIT, TURN_ALL, LIE_FLAT, STAND_TALL, TURNING_COUNT } Turning;
-typedef enum { IN_ORDER, DEEPEST_FIRST, LARGEST_FIRST, ORDER_COUNT } Order;
+typedef enum { DEEPEST_FIRST, IN_ORDER, LARGEST_FIRST, ORDER_COUNT } Order;
 
 typedef struct {
     Turning turning;
@@ -43,7 +43,7 @@ static Item item_for(const Packer *packer, Size size, size_t index)
     if (!size_fits(turned ? size_turned(size) : size, packer->room))
         turned = !turned;
     Size lying = turned ? size_turned(size) : size;
-    const double ranks[] = {0, packer->strategy.in_columns ? lying.width : lying.height,
+    const double ranks[] = {packer->strategy.in_columns ? lying.width : lying.height, 0,
                             lying.width * lying.height};
     return (Item){index, lying, turned, ranks[packer->strategy.order]};
 }

@@ -12,5 +12,6 @@ typedef struct {
 } Slot;
 
 /* Fills in a slot for each size, each of which must fit the room one way or the other, and returns the number
- * of sheets. Rectangles stay upright and in order unless that costs a sheet. */
+ * of sheets. Rectangles stay upright, in rows of falling height, unless that costs a sheet; those of one
+ * height stay in order. */
 int pack(const Size *sizes, size_t count, Size room, Slot *slots);

@@ -1,11 +1,13 @@
 #include "press/page.h"
 
 #define CUT_MARK_GAP (1.5 * MM)
+#define MARKS_FROM_EDGE (4.5 * MM) /* marks may stand in the margin: it is no loss if a printer drops them   \
+                                    */
 #define FREE_BLEED (1.5 * MM)
 #define CUT_MARK_LENGTH (3 * MM)
 #define PAGE_OVERHANG (1 * MM) /* a whole page's outermost lines may straddle its edge */
 
-enum { MOST_MARKED = 400 }; /* pieces on a page; more than this are small enough to cut by their lines */
+enum { MOST_RUN_ON = 400 }; /* backs on a page; each is checked against all the others */
 
 static const Colour machine_red = {1, 0, 0, 1};
 
@@ -43,7 +45,7 @@ static Box inked_box(const Page *page, const Placement *placement)
     if (placement->piece->kind == PIECE_PAGE || page->tiling)
         return placement->box;
     Box inked = box_inset(placement->box, -print->bleed);
-    bool runs_on = page->side == PAGE_BACK && print->bleed == 0 && page->count <= MOST_MARKED;
+    bool runs_on = page->side == PAGE_BACK && print->bleed == 0 && page->count <= MOST_RUN_ON;
     for (int side = 0; runs_on && side < 4; side++) {
         Box box = placement->box;
         Box strip =
@@ -89,10 +91,13 @@ void page_path_cuts(Pen *pen, const Page *page)
     }
 }
 
-/* Short lines that carry each straight edge on past its corner, wherever there is bare paper for them. */
-static void path_cut_marks(Pen *pen, const Page *page, Box box)
+/* Short lines that carry each straight edge on past its corner, where that leads out of the whole `block`. */
+static void path_cut_marks(Pen *pen, const Page *page, Box box, Box block)
 {
-    Length gap = page->section->print.bleed + CUT_MARK_GAP;
+    const Print *print = &page->section->print;
+    Length gap = print->bleed + CUT_MARK_GAP;
+    Box paper = box_inset(box_of_size(page->size), fmin(print->margin, MARKS_FROM_EDGE));
+    paper.height = page->size.height - print->margin - FOOTER_HEIGHT + CUT_MARK_GAP - paper.y;
     for (int i = 0; i < 8; i++) {
         bool right = i & 1;
         bool low = i & 2;
@@ -101,17 +106,21 @@ static void path_cut_marks(Pen *pen, const Page *page, Box box)
         Point from = point_add(corner, point_scale(outward, gap));
         Point to = point_add(corner, point_scale(outward, gap + CUT_MARK_LENGTH));
         Size thin = {fabs(to.x - from.x) + 0.01, fabs(to.y - from.y) + 0.01};
-        if (is_bare_paper(page, box_around(point_between(from, to, 0.5), thin)))
+        Box mark = box_around(point_between(from, to, 0.5), thin);
+        if (box_contains(paper, mark) && !box_overlaps(mark, block))
             path_line(pen, from, to);
     }
 }
 
 static void paint_cut_marks(Pen *pen, const Page *page)
 {
-    for (size_t i = 0; i < page->count && page->count <= MOST_MARKED; i++) {
+    Box block = page->placements[0].box;
+    for (size_t i = 1; i < page->count; i++)
+        block = box_union(block, page->placements[i].box);
+    for (size_t i = 0; i < page->count; i++) {
         const Piece *piece = page->placements[i].piece;
         if (piece->kind == PIECE_CUT_OUT && !piece->outline)
-            path_cut_marks(pen, page, page->placements[i].box);
+            path_cut_marks(pen, page, page->placements[i].box, block);
     }
     pen_stroke(pen, STROKE_HAIR, INK_MAIN);
 }
