@@ -1,5 +1,7 @@
 # A merchant convoy, kept in a spreadsheet, with its escort and a raider. Print it with:
 #   sailloft build convoy.yaml
+# and, for the raider's player, what a lookout can tell of it:
+#   sailloft roster convoy.yaml --seen-by Raiders
 format: 1
 title: The Autumn Wool Fleet
 include: [convoy.csv]
@@ -56,5 +58,4 @@ kit:
   - sheets: {side: [Escort, Raiders]}
   - sheets: {side: Merchants, layout: half}
   - roster: {columns: [number, name, captain, hull, crew, manifest, cargo, Owner, Bound for], sort: cargo descending}
-  - roster: {seen_by: Raiders}
   - counters

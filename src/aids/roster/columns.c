@@ -28,11 +28,11 @@ static const Column *built_in(const char *key)
 }
 
 /* The names of the ships' own fields, each once and as first written. */
-static void list_own_fields(const GArray *listed, GPtrArray *names)
+static void list_own_fields(const Fleet *fleet, GPtrArray *names)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < listed->len; i++) {
-        const Ship *ship = g_array_index(listed, Listed, i).ship;
+    for (size_t i = 0; i < fleet->ship_count; i++) {
+        const Ship *ship = &fleet->ships[i];
         for (size_t j = 0; j < ship->fields.count; j++) {
             if (g_hash_table_add(seen, (char *)ship->fields.items[j].name))
                 g_ptr_array_add(names, (char *)ship->fields.items[j].name);
@@ -40,14 +40,14 @@ static void list_own_fields(const GArray *listed, GPtrArray *names)
     }
 }
 
-bool column_find(Reader *reader, const GArray *listed, const Node *name, Column *column)
+bool column_find(Reader *reader, const Fleet *fleet, const Node *name, Column *column)
 {
     if (built_in(name->text)) {
         *column = *built_in(name->text);
         return true;
     }
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    list_own_fields(listed, names);
+    list_own_fields(fleet, names);
     for (guint i = 0; i < names->len; i++) {
         if (name_equal(names->pdata[i], name->text)) {
             *column = own_field_column(names->pdata[i]);
@@ -92,7 +92,7 @@ static bool has_column(ColumnList columns, const char *key)
     return false;
 }
 
-ColumnList columns_choose(Reader *reader, const GArray *listed, const Node *names)
+ColumnList columns_choose(Reader *reader, const Fleet *fleet, const GArray *listed, const Node *names)
 {
     static const char *const usual[] = {"number",      "name", "plan",  "hull",  "masts",      "crew",
                                         "hull_points", "guns", "boats", "cargo", "total_cost", "status"};
@@ -108,7 +108,7 @@ ColumnList columns_choose(Reader *reader, const GArray *listed, const Node *name
         return columns;
     }
     for (unsigned i = 0; list && i < list->count; i++)
-        columns.count += column_find(reader, listed, list->items[i], &columns.items[columns.count]);
+        columns.count += column_find(reader, fleet, list->items[i], &columns.items[columns.count]);
     for (size_t i = 0; i < columns.count; i++) {
         Column *column = &columns.items[i];
         column->plain = (column_is(column, "name") && names) ||

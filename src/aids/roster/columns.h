@@ -31,10 +31,10 @@ struct Column {
 typedef LIST_OF(Column) ColumnList;
 
 /* A built-in column, or a field that some ship has. False after an error. */
-bool column_find(Reader *reader, const GArray *listed, const Node *name, Column *column);
+bool column_find(Reader *reader, const Fleet *fleet, const Node *name, Column *column);
 
 /* Those that `names` lists; or, if it is NULL, the usual ones that have something to show. */
-ColumnList columns_choose(Reader *reader, const GArray *listed, const Node *names);
+ColumnList columns_choose(Reader *reader, const Fleet *fleet, const GArray *listed, const Node *names);
 
 Wording column_words(Pool *pool, const Column *column, Listed listed);
 bool column_is(const Column *column, const char *key);

@@ -83,7 +83,7 @@ static void sort_by(GArray *listed, const Column *column, int direction)
         g_array_index(listed, Listed, i) = g_array_index(items, Sortable, i).listed;
 }
 
-void listed_sort(Reader *reader, GArray *listed, const Node *keys)
+void listed_sort(Reader *reader, const Fleet *fleet, GArray *listed, const Node *keys)
 {
     enum { MOST_KEYS = 10 };
     const Node *list = keys ? node_as_list(reader->pool, keys, true) : NULL;
@@ -101,7 +101,7 @@ void listed_sort(Reader *reader, GArray *listed, const Node *keys)
         if (backward)
             *last_word = '\0';
         Column column;
-        if (column_find(reader, listed, node_text(reader->pool, key->place, name), &column))
+        if (column_find(reader, fleet, node_text(reader->pool, key->place, name), &column))
             sort_by(listed, &column, backward || *key->text == '-' ? -1 : 1);
     }
 }

@@ -52,8 +52,8 @@ static bool roster_read(Job *job, const RosterOptions *options, Roster *roster)
         return false;
     }
     roster->listed = listed_new(reader->pool, ships, roster->viewer);
-    roster->columns = columns_choose(reader, roster->listed, node_get(options->given, "columns"));
-    listed_sort(reader, roster->listed, node_get(options->given, "sort"));
+    roster->columns = columns_choose(reader, fleet, roster->listed, node_get(options->given, "columns"));
+    listed_sort(reader, fleet, roster->listed, node_get(options->given, "sort"));
     return diags_errors(reader->diags) == errors;
 }
 
