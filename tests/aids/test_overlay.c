@@ -264,6 +264,7 @@ static void what_cannot_be_drawn_is_explained(void **state G_GNUC_UNUSED)
         {"--size 20x20m --cell 2mm", "up to 1,000,000"},
         {"--columns 9999 --rows 1 --cell 500mm", "would measure"},
         {"--offset -2mm", "negative offset"},
+        {"--offset -90mm --rows 2 --border clipped", "every cell off"},
         {"--grid square --labels hexpart", "need a grid of hexes"},
         {"--cell 3mm --labels 0101", "do not fit"},
         {"--style dots --label-position centre", "on the dots"},

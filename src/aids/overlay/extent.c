@@ -198,6 +198,10 @@ bool overlay_lay_out(Job *job, Overlay *overlay)
     overlay->board.origin =
         (Point){across.offset - (half ? half_trim(&across) : 0), down.offset - (half ? half_trim(&down) : 0)};
     overlay->frame = frame_for(overlay, &across, &down);
+    if (overlay->frame.width <= 0 || overlay->frame.height <= 0)
+        return refuse(job, node_place(overlay->options->given, "offset"),
+                      "the offset moves every cell off the overlay",
+                      "an offset of less than one cell is enough to line a grid up");
     size_piece(job, overlay);
     return check_cell_count(job, overlay);
 }

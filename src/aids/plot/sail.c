@@ -12,7 +12,7 @@ static const Field fields[] = {
     {FIELD(SailOptions, wind), &text_type, "where the wind comes from, such as WNW", .required = true},
     {FIELD(SailOptions, heading), &text_type, "where the ship is going", .required = true},
     {FIELD(SailOptions, closest), &integer_type, "how many points off the wind she can sail", "5",
-     CLOSEST_POSSIBLE, COMPASS_POINTS / 2},
+     CLOSEST_POSSIBLE, COMPASS_POINTS / 2.0},
     {FIELD(SailOptions, rigging), &integer_type,
      "steps of rigging damage, each of which keeps her a point further off", NULL, 0, 12},
     {FIELD(SailOptions, veer), &integer_type, "the wind first shifts so many points clockwise", NULL, 0,
