@@ -27,7 +27,7 @@ tables:
       4A1B: Four hexes toward A and one toward B, over and over.
       B/C: Straight between B and C. One move ends on the side that those two hexes share, and the next
         on a centre.
-      On a side: Add half a hex to any range taken across the ship's line of travel.
+      On a side: Add half a hex to any range taken across the ship’s line of travel.
 
   square_patterns:
     title: Moving on squares
@@ -43,7 +43,7 @@ tables:
     diagram: marker
     numbered: yes
     rows:
-      - Count the heading's pattern out from the ship, and lay her marker where it ends.
+      - Count the heading’s pattern out from the ship, and lay her marker where it ends.
       - Sail for the marker by any direct path, over as many turns as it takes.
       - When she gets there, count the pattern out afresh and move the marker on.
 
@@ -52,13 +52,31 @@ tables:
     rows:
       Turning: One step as the move begins, and one more after each square.
       Masts: A ship that has lost any of her three masts can neither tack nor wear.
-      To tack: Roll 4 or more on a d6. British +1, Spanish −1, light wind −1. With 2 damage or more she
-        may not try.
+      To tack: Roll 4 or more on a d6. Add 1 if British; take 1 if Spanish, and 1 in a light wind. With 2
+        damage or more she may not try.
       On a miss: She lies in irons, and wears on her next move.
 
   hulls:
     title: Hulls
     generate: hulls
+
+  boats:
+    title: Boats
+    generate: boats
+
+  boat_speed:
+    title: Rowing and sailing
+    rows:
+      Speed: Rules Compendium 60′ rowed and 120′ sailed. In DCC, 15′ and 30′.
+      Rowers lost: Rowed speed drops in step with them. We count from the lower usual number.
+      Overloaded: Half speed, and handling −2 or worse.
+
+  boat_fitting:
+    title: Manning, arming and stowing
+    rows:
+      Crew: The rowers and a coxswain; everyone else is cargo. The sail needs one hand.
+      Gun: One, in the bow, up to the boat’s limit. From light to heavy they run swivel, falconet, minion.
+      Stowage: On deck, inside a larger boat, on davits or in tow.
 
   one_hour_wargames:
     title: One Hour Wargames on hexes
@@ -67,26 +85,16 @@ tables:
     rows:
       Units: Two hexes side by side. Measure from the corner between them on the front. Two friends may
         stack if they face the same way.
-      Range: 3 in a hex. We count from the farther of the unit's two, and take the front arc as every
+      Range: 3 in a hex. We count from the farther of the unit’s two, and take the front arc as every
         centre within 45° of ahead.
+
+  one_hour_moves:
+    title: Moves and sight in One Hour Wargames
+    only_on: hex
+    rows:
       Moves: Infantry 6 in, cavalry 12 in. Some part of the unit must end within that.
       Charges: The whole unit must end within its move, against a target in its front arc. Cavalry that
         is thrown back ends within 6 in.
       Muskets: Reach 12 in.
       Lines: Only the inside of a hex stops sight or movement; its sides and corners do not.
       Sight: Reaches one hex into or out of a wood or town, and never across a crest.
-
-  boats:
-    title: Boats
-    generate: boats
-
-  boat_rules:
-    title: Handling boats
-    rows:
-      Speed: Rules Compendium 60′ rowed and 120′ sailed; DCC 15′ and 30′.
-      Crew: The rowers and a coxswain; everyone else is cargo. The sail needs one hand.
-      Rowers lost: Rowed speed drops in step with them. We count from the lower usual number.
-      Overloaded: Half speed, and handling −2 or worse.
-      Gun: One, in the bow, no heavier than the boat allows. From light to heavy they run swivel,
-        falconet, minion.
-      Stowage: On deck, inside a larger boat, on davits or in tow.

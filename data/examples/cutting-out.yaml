@@ -36,7 +36,7 @@ maps:
     wind: NE
     briefing:
       Situation: >
-        The year's pepper lies in Santa Clara's hold, under the guns of Porto Velho. The moon sets at two and
+        The year’s pepper lies in Santa Clara’s hold, under the guns of Porto Velho. The moon sets at two and
         the land breeze is making. Kestrel has hoisted out her boats.
       The harbour: >
         Only boats can cross a shoal. The boom stops everything until a boat has spent two turns beside it,
@@ -68,7 +68,7 @@ maps:
       - 0708 0706 0804 1103 1302 1603 1904 2206
       - 1302 1401
     rivers:
-      - 1701/1801 1703/1803 1705/1804
+      - 1701/1801 1703/1803 1705/1604
     booms:
       - 0909/0910 1110/1111
     places:
@@ -80,7 +80,7 @@ maps:
       - {name: Widow Bank, at: 0913, symbol: wreck}
       - {at: 1205, symbol: anchorage}
       - {at: 0507, symbol: rocks}
-      - {name: Smugglers' Gut, at: 1809}
+      - {name: Smugglers’ Gut, at: 1809}
       - {name: Outer Road, at: 1315}
       - {at: 0304, symbol: rose}
     ships:

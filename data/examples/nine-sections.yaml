@@ -14,10 +14,10 @@ maps:
     title: The Bridges at Aldermill
     briefing:
       Situation: >
-        Red's rearguard holds the line of the Alder while the baggage gets away north. Blue has the numbers,
+        Red’s rearguard holds the line of the Alder while the baggage gets away north. Blue has the numbers,
         two bridges and until nightfall.
       Special rules: >
-        The river can be crossed only at a bridge. Red's Dragoons arrive by the north road on turn 5. Blue
+        The river can be crossed only at a bridge. Red’s Dragoons arrive by the north road on turn 5. Blue
         moves first.
       Victory: >
         After 15 turns, Blue wins if it holds both objectives, Red if it holds either.

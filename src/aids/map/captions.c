@@ -65,20 +65,28 @@ static Box within_frame(const Chart *chart, Box box)
 /* `subject` is what it names, and is of no size for a stretch of land or water. */
 static bool find_room(const Job *job, const Chart *chart, Caption *caption, Box subject, int ring)
 {
-    static const Point ways[] = {{0, 1},     {1, 0},      {-1, 0},     {0, -1},
+    static const Point ways[] = {{0, -1},    {0, 1},      {1, 0},      {-1, 0},
                                  {0.8, 0.8}, {-0.8, 0.8}, {0.8, -0.8}, {-0.8, -0.8}};
+    size_t first_way = caption->prefers_above ? 0 : 1;
     Size size = caption_size(job->theme, caption);
     Length gap = (GAP + 0.6 * ring) * caption->style.size;
     Point reach = {(subject.width + size.width) / 2 + gap, (subject.height + size.height) / 2 + gap};
     if (subject.width == 0)
         reach = (Point){ring * size.width / 4, ring * caption->style.size};
-    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+    for (size_t turn = 0; turn < G_N_ELEMENTS(ways); turn++) {
+        size_t i = (first_way + turn) % G_N_ELEMENTS(ways);
         Point centre = point_add(box_centre(subject), (Point){ways[i].x * reach.x, ways[i].y * reach.y});
         caption->box = within_frame(chart, box_around(centre, size));
         if (is_free(chart, caption->box))
             return true;
     }
     return false;
+}
+
+static void keep(Chart *chart, Caption caption)
+{
+    g_array_append_val(chart->captions, caption);
+    g_array_append_val(chart->marks, caption.box);
 }
 
 static void place(const Job *job, Chart *chart, Caption caption, Box subject, Place written)
@@ -91,8 +99,7 @@ static void place(const Job *job, Chart *chart, Caption caption, Box subject, Pl
         for (size_t i = first; i < G_N_ELEMENTS(tries); i++) {
             if (!find_room(job, chart, &tries[i], subject, ring))
                 continue;
-            g_array_append_val(chart->captions, tries[i]);
-            g_array_append_val(chart->marks, tries[i].box);
+            keep(chart, tries[i]);
             return;
         }
     }
@@ -113,8 +120,9 @@ static void place_force(const Job *job, Chart *chart, const Force *force)
     Point across = point_turn((Point){size.width, 0}, force->unit.facing);
     Point along = point_turn((Point){0, size.height}, force->unit.facing);
     Size bounds = {fmax(hypot(across.x, along.x), fmin(size.width, size.height)), hypot(across.y, along.y)};
-    Caption caption = {force->name, style_of(job, chart, TEXT_STRONG, 0.9, job->theme->inks[INK_MAIN]),
-                       .ship = force->ship};
+    Caption caption = {
+        force->name, style_of(job, chart, TEXT_STRONG, 0.9, job->theme->inks[INK_MAIN]), .ship = force->ship,
+        .prefers_above = !force_is_vessel(force) && fabs(bearing_turn(180, force->unit.facing)) < 45};
     place(job, chart, caption, box_around(station_point(&chart->board, force->station), bounds),
           force->place);
 }
@@ -129,6 +137,24 @@ static void place_landmark(const Job *job, Chart *chart, const Landmark *landmar
     place(job, chart, caption, chart_symbol_box(chart, landmark), landmark->place);
 }
 
+/* In the first of its cells that has room. */
+static void place_section_number(const Job *job, Chart *chart, Spot first)
+{
+    int side = chart->scenario->plan->section;
+    Caption caption = {pool_printf(job->reader->pool, "§%d", scenario_section(chart->scenario, first)),
+                       style_of(job, chart, TEXT_COMPASS, 0.8, job->theme->inks[INK_ACCENT])};
+    Size size = caption_size(job->theme, &caption);
+    for (int i = 0; i < side * side && size.width < chart->board.grid.cell; i++) {
+        Spot spot = {first.column + i % side, first.row + i / side};
+        caption.box = box_around(board_centre(&chart->board, spot), size);
+        if (board_contains(&chart->board, spot) && is_free(chart, caption.box) &&
+            !chart_is_crowded(chart, caption.box)) {
+            keep(chart, caption);
+            return;
+        }
+    }
+}
+
 void captions_place(const Job *job, Chart *chart)
 {
     for (guint i = 0; i < chart->forces->len; i++)
@@ -139,6 +165,11 @@ void captions_place(const Job *job, Chart *chart)
             if (landmark->name && (landmark->symbol == SYMBOL_NONE) == loose)
                 place_landmark(job, chart, landmark);
         }
+    }
+    int side = chart->scenario->plan->section;
+    for (int row = 0; side && row < chart->board.rows; row += side) {
+        for (int column = 0; column < chart->board.columns; column += side)
+            place_section_number(job, chart, (Spot){column, row});
     }
 }
 

@@ -9,8 +9,14 @@ typedef struct {
     const char *text;
     TextStyle style;
     Box box;
-    const Ship *ship; /* whose emblem stands before the words; may be NULL */
+    const Ship *ship;   /* whose emblem stands before the words; may be NULL */
+    bool prefers_above; /* its subject, so as not to stand before a unit's front */
 } Caption;
+
+typedef struct {
+    Point at;
+    Bearing along;
+} Bridge;
 
 typedef struct {
     const Scenario *scenario;
@@ -21,8 +27,9 @@ typedef struct {
     const GArray *forces;
     GArray *outlines[TERRAIN_COUNT]; /* Contours: for land, all that is dry; for shoal, all but the sea */
     GArray *roads, *rivers;          /* Contours */
-    GArray *captions;
+    GArray *bridges, *captions;
     TextStyle number_style;
+    Length number_width;
     int number_step;  /* 1 if every cell is numbered, 2 for every other column and row, 0 for none */
     GArray *marks;    /* Boxes that tokens, symbols and captions cover */
     GArray **crowded; /* for each cell, Boxes that its cover must keep out of; NULL for none */
@@ -36,6 +43,7 @@ Length chart_border(const Theme *theme); /* how far it draws outside its frame *
 
 bool chart_is_crowded(const Chart *chart, Box box); /* for a box no larger than half the grain */
 bool chart_is_marked(const Chart *chart, Box box);
+void chart_crowd(Pool *pool, Chart *chart, Box box); /* keeps trees and houses out of it */
 Box chart_symbol_box(const Chart *chart, const Landmark *landmark);
 
 /* The parts of chart_new and chart_paint. */

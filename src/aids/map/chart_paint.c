@@ -1,11 +1,12 @@
 /* The layers of a chart, from the ground up, and the border round them. */
 #include "aids/map/landmark.h"
+#include "aids/map/numbers.h"
 #include "aids/map/token.h"
 #include "aids/map/ways.h"
 
 #define BORDER_BAND (1.1 * MM)
 #define BORDER_GAP (0.7 * MM)
-#define GRID_OPACITY 0.6
+#define GRID_OPACITY 0.8
 
 Length chart_border(const Theme *theme)
 {
@@ -50,26 +51,22 @@ static void paint_border(Pen *pen, const Chart *chart)
     pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
 }
 
-static void paint_section_lines(Pen *pen, const Chart *chart)
+/* Along the cells' sides, so that there is no doubt which section a cell is in. */
+static void paint_section_lines(Pen *pen, const Chart *chart, Box window)
 {
-    Box frame = chart->frame;
-    int section = chart->scenario->plan->section;
-    for (int column = section; section && column < chart->board.columns; column += section) {
-        Length x = frame.x + division(chart, true, column);
-        path_line(pen, (Point){x, frame.y}, (Point){x, frame.y + frame.height});
+    const Board *board = &chart->board;
+    Span span = board_span(board, window);
+    for (int row = span.first.row; chart->scenario->plan->section && row <= span.last.row; row++) {
+        for (int column = span.first.column; column <= span.last.column; column++) {
+            for (Edge edge = {{column, row}}; edge.side < edge_sides(board->grid) / 2; edge.side++) {
+                Spot beyond = edge_beyond(board, edge);
+                if (board_contains(board, beyond) &&
+                    scenario_section(chart->scenario, beyond) != scenario_section(chart->scenario, edge.spot))
+                    path_line(pen, edge_start(board, edge), edge_end(board, edge));
+            }
+        }
     }
-    for (int row = section; section && row < chart->board.rows; row += section) {
-        Length y = frame.y + division(chart, false, row);
-        path_line(pen, (Point){frame.x, y}, (Point){frame.x + frame.width, y});
-    }
-    pen_stroke_dashed(pen, STROKE_THIN, INK_ACCENT, DASH_FOLD);
-}
-
-static bool number_is_hidden(Spot spot, Box label, const void *data)
-{
-    const Chart *chart = data;
-    return spot.column % chart->number_step || spot.row % chart->number_step ||
-           chart_is_marked(chart, box_inset(label, -PT / 2));
+    section_line_stroke(pen, chart->grain);
 }
 
 static void paint_grid(Pen *pen, const Chart *chart, Box window)
@@ -110,12 +107,9 @@ void chart_paint(Pen *pen, const Chart *chart, Box window)
         landscape_paint(pen, chart, around);
         if (chart->ruled)
             paint_grid(pen, chart, shown);
-        paint_section_lines(pen, chart);
+        paint_section_lines(pen, chart, box_inset(shown, -chart->board.grid.cell));
         ways_paint(pen, chart, around);
-        if (chart->number_step)
-            board_paint_labels(
-                pen, &chart->board, shown,
-                &(BoardLabels){chart->number_style, LABEL_AT_TOP, chart->frame, number_is_hidden, chart});
+        numbers_paint(pen, chart, shown);
         paint_marks(pen, chart, around);
         captions_paint(pen, chart, shown);
         cairo_restore(pen->cr);

@@ -79,6 +79,17 @@ Contour contour_through(Pool *pool, const Board *board, const GArray *corners, d
     return finished(board, points, false, wander);
 }
 
+guint contour_nearest(const Contour *contour, Point point)
+{
+    const Point *points = (const Point *)contour->points->data;
+    guint nearest = 1;
+    for (guint i = 1; i + 1 < contour->points->len; i++) {
+        if (point_distance(points[i], point) < point_distance(points[nearest], point))
+            nearest = i;
+    }
+    return nearest;
+}
+
 typedef struct {
     const Scenario *scenario;
     const Board *board;

@@ -20,6 +20,8 @@ GArray *contours_of_terrain(Pool *pool, const Scenario *scenario, const Board *b
 /* An open line near `corners`, rounded, and wandering by about `wander` of a cell. */
 Contour contour_through(Pool *pool, const Board *board, const GArray *corners, double wander);
 
+guint contour_nearest(const Contour *contour, Point point); /* the index of a point; never of an end */
+
 /* Adds them to the path, with what lies outside `window` cut short. */
 void path_contours(Pen *pen, const GArray *contours, Box window);
 

@@ -11,12 +11,13 @@
 Heading heading_of(const Job *job, const Scenario *scenario, Length cell)
 {
     const Board *board = &scenario->board;
-    GString *scale = g_string_new(NULL);
+    GString *scale = g_string_new("True size: ");
+    double percent = 100 * cell / board->grid.cell;
     if (cell < board->grid.cell)
-        g_string_printf(scale, "Reduced to %s%%: not to play on. ",
-                        say_number(100 * cell / board->grid.cell, 0).text);
-    g_string_append_printf(scale, "True size%s %d × %d of %s", cell < board->grid.cell ? " is" : ":",
-                           board->columns, board->rows, table_say_grid(board->grid).text);
+        g_string_printf(scale, "Reduced to %s%% of true size, which is ",
+                        say_number(percent < 10 ? percent : floor(percent), 1).text);
+    g_string_append_printf(scale, "%s, %d across and %d down", table_say_grid(board->grid).text,
+                           board->columns, board->rows);
     if (job->table->cell_ground > 0)
         g_string_append_printf(scale, ", each %s", say_distance(job->table->cell_ground).text);
     g_string_append_c(scale, '.');

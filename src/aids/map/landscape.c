@@ -1,5 +1,6 @@
 /* The sea and the land: washes, shores, and the cover strewn over them. */
 #include "aids/map/cover.h"
+#include "aids/map/numbers.h"
 #include "aids/map/ways.h"
 
 /* As shares of the grain. */
@@ -24,7 +25,7 @@ static void paint_waterlines(Pen *pen, const Chart *chart, Box window)
     path_contours(pen, chart->outlines[TERRAIN_LAND], window);
     for (int line = theme->coloured ? WATERLINES : WATERLINES - 1; line > 0; line--) {
         Length across = 2 * WATERLINE_STEP * chart->grain * pow(line, 1.35);
-        pen_colour(pen, deepened(theme, INK_SEA, 0.5 - 0.1 * line));
+        pen_colour(pen, deepened(theme, INK_SEA, 0.72 - 0.14 * line));
         cairo_set_line_width(pen->cr, across + hair);
         cairo_stroke_preserve(pen->cr);
         pen_colour(pen, theme->inks[INK_SEA]);
@@ -49,7 +50,8 @@ static void along_contours(Pen *pen, const Chart *chart, Terrain terrain, Length
             Bearing outward = bearing_between(points[(j + count - 2) % count], points[(j + 3) % count]) - 90;
             while (ahead < length) {
                 Point at = point_between(points[j], points[(j + 1) % count], ahead / length);
-                if (box_contains(window, box_around(at, (Size){0})))
+                Box box = box_around(at, (Size){step, step});
+                if (box_overlaps(window, box) && !numbers_meet(chart, box))
                     mark(pen, at, outward, chart->grain);
                 ahead += step;
             }
@@ -80,13 +82,31 @@ static void paint_water(Pen *pen, const Chart *chart, Box window)
     pen_fill_with(pen, deepened(pen->theme, INK_SHOAL, 0.6));
 }
 
+/* Until cairo_restore. */
+static void clip_to_land(Pen *pen, const Chart *chart, Box window)
+{
+    cairo_save(pen->cr);
+    path_contours(pen, chart->outlines[TERRAIN_LAND], window);
+    cairo_clip(pen->cr);
+}
+
+static void paint_rivers(Pen *pen, const Chart *chart, Box window)
+{
+    path_contours(pen, chart->rivers, window);
+    if (pen->theme->coloured)
+        river_mouth_stroke(pen, chart->grain);
+    cairo_new_path(pen->cr);
+    clip_to_land(pen, chart, window);
+    path_contours(pen, chart->rivers, window);
+    river_stroke(pen, chart->grain);
+    cairo_restore(pen->cr);
+}
+
 static void paint_land(Pen *pen, const Chart *chart, Box window)
 {
     const Theme *theme = pen->theme;
     wash(pen, chart, TERRAIN_LAND, window);
-    cairo_save(pen->cr);
-    path_contours(pen, chart->outlines[TERRAIN_LAND], window);
-    cairo_clip(pen->cr);
+    clip_to_land(pen, chart, window);
     for (Terrain terrain = TERRAIN_WOODS; terrain < TERRAIN_COUNT; terrain++) {
         path_contours(pen, chart->outlines[terrain], window);
         pen_colour(pen, theme->inks[covers[terrain].wash]);
@@ -98,8 +118,6 @@ static void paint_land(Pen *pen, const Chart *chart, Box window)
     }
     along_contours(pen, chart, TERRAIN_HILL, SLOPE_SPACING * chart->grain, window, mark_slope);
     pen_fill_with(pen, deepened(theme, INK_HILL, 0.45));
-    path_contours(pen, chart->rivers, window);
-    river_stroke(pen, chart->grain);
     cairo_restore(pen->cr);
     path_contours(pen, chart->outlines[TERRAIN_LAND], window);
     sketch_stroke((Sketch){pen, {0}, chart->grain / 8}, STROKE_MEDIUM, theme->inks[INK_MAIN]);
@@ -114,21 +132,6 @@ static bool lies_within(const Chart *chart, Terrain terrain, Point at, Length ma
             return false;
     }
     return true;
-}
-
-/* Roughly where board_paint_labels puts the number of the cell under `box`. */
-static bool hides_number(const Chart *chart, Box box)
-{
-    const Board *board = &chart->board;
-    Spot spot = board_spot_at(board, box_centre(box));
-    if (chart->number_step != 1 || !board_contains(board, spot))
-        return false;
-    Length em = chart->number_style.size;
-    Size size = {text_width(chart->number_style, label_of(board, spot).text) + em / 3, em};
-    bool pointed = board->grid.kind == GRID_HEX && board->grid.orientation == HEX_HORIZONTAL;
-    Length top = pointed ? (board->grid.cell - size.width / 2) / SQRT3 : board->grid.cell / 2;
-    Length rise = top - fmax(0.07 * board->grid.cell, 0.3 * em) - text_cap_height(chart->number_style) / 2;
-    return box_overlaps(box, box_around(point_toward(board_centre(board, spot), 0, rise), size));
 }
 
 /* On a jittered lattice that covers the whole map, so a forest has no seams between its cells or its tiles.
@@ -149,7 +152,7 @@ static void strew(Pen *pen, const Chart *chart, Terrain terrain, Box window)
             at = point_add(at, chart->board.origin);
             Box box = box_around(at, (Size){1.4 * radius, 1.4 * radius});
             if (chance(column, row, 3) < cover->density && lies_within(chart, terrain, at, margin) &&
-                !chart_is_crowded(chart, box) && !hides_number(chart, box))
+                !chart_is_crowded(chart, box) && !numbers_meet(chart, box_inset(box, -0.25 * radius)))
                 cover->paint((Sketch){pen, at, radius}, chance(column, row, 4));
         }
     }
@@ -161,6 +164,8 @@ void landscape_paint(Pen *pen, const Chart *chart, Box window)
     if (scenario_has_terrain(chart->scenario, TERRAIN_SHOAL))
         strew(pen, chart, TERRAIN_SHOAL, window);
     paint_land(pen, chart, window);
+    if (chart->rivers->len)
+        paint_rivers(pen, chart, window);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (terrain != TERRAIN_SHOAL && scenario_has_terrain(chart->scenario, terrain))
             strew(pen, chart, terrain, window);

@@ -46,6 +46,13 @@ static void paint_road(Pen *pen, Box box, const void *data G_GNUC_UNUSED)
     road_stroke(pen, SAMPLE_GRAIN * box.height);
 }
 
+static void paint_section_line(Pen *pen, Box box, const void *data G_GNUC_UNUSED)
+{
+    sketch_lines((Sketch){pen, box_centre(box), box.width / 2 - SAMPLE_INSET},
+                 POINTS({-0.95, 0.18}, {-0.32, -0.18}, {0.32, 0.18}, {0.95, -0.18}));
+    section_line_stroke(pen, SAMPLE_GRAIN * box.height);
+}
+
 static void paint_fence(Pen *pen, Box box, const void *data)
 {
     Fence fence = *(const Fence *)data;
@@ -69,7 +76,8 @@ static void paint_force(Pen *pen, Box box, const void *data)
 {
     const Force *force = data;
     bool vessel = force_is_vessel(force);
-    token_paint(pen, force, box_centre(box), vessel ? 90 : 0, box.width * (vessel ? 0.72 : 0.52));
+    double share = force->ship ? 0.72 : vessel ? 0.95 : 0.52;
+    token_paint(pen, force, box_centre(box), vessel ? 90 : 0, share * box.width);
 }
 
 static GPtrArray *add_row(const Job *job, Topic *topic, const char *name, Figure sample)
@@ -110,6 +118,8 @@ static Topic *key_topic(const Job *job, const Scenario *scenario)
         if (scenario->fences[fence]->len)
             add_row(job, key, capitalised(pool, fence_name(fence)), (Figure){paint_fence, &fences[fence]});
     }
+    if (scenario->plan->section)
+        add_row(job, key, "§ Section", (Figure){paint_section_line});
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (symbol_kinds[symbol].name && has_symbol(scenario, symbol))
             add_row(job, key, symbol_kinds[symbol].name, (Figure){paint_symbol, &symbol_kinds[symbol]});

@@ -7,8 +7,10 @@
 #define LEGEND_COLUMN (56 * MM)
 #define LEGEND_GUTTER (5 * MM)
 #define LEGEND_GAP (3.5 * MM)
-#define LEGEND_TEXT_SHARE (8.0 / 9) /* of the body text's size */
-#define LEGEND_MOST_SHARE 0.45      /* of a page that it shares with the map */
+#define LEGEND_TEXT_STEP (1 * PT) /* smaller than the body text, or larger */
+#define LEGEND_MOST_SHARE 0.45    /* of a page that it shares with the map */
+
+#define SIDEWAYS_GAIN 1.12
 
 /* A legend gets a page of its own if sharing one would make the cells both smaller than this, and much
  * smaller than they could be. */
@@ -35,6 +37,7 @@ typedef struct {
     const Job *job;
     const Scenario *scenario;
     const GPtrArray *topics;
+    Length text_size; /* of the legend */
 } Work;
 
 /* One way to divide a page. */
@@ -78,12 +81,10 @@ static const Strip *set_legend(const Work *work, Frame frame)
         1, (int)((frame.body.width + LEGEND_GUTTER) / (LEGEND_COLUMN * theme->enlargement + LEGEND_GUTTER) +
                  1e-6));
     Size column = {frame_column_width(frame, columns), frame.body.height};
-    Length size =
-        text_sized(theme->text[TEXT_BODY], floor(theme->text[TEXT_BODY].size * LEGEND_TEXT_SHARE + 1e-6))
-            .size;
+
     Strip *strips = POOL_NEW(work->job->reader->pool, Strip, work->topics->len);
     for (guint i = 0; i < work->topics->len; i++)
-        strips[i] = strip_set(work->job, work->topics->pdata[i], column, size);
+        strips[i] = strip_set(work->job, work->topics->pdata[i], column, work->text_size);
     return strips;
 }
 
@@ -141,20 +142,40 @@ static Arrangement legend_beside(const Work *work, Size page, int columns)
                                                                         : plan;
 }
 
-static Arrangement larger(Arrangement first, Arrangement second)
+/* An upright page is easier to file and to read on a screen, so a sideways one must be clearly better. */
+static Arrangement better(Arrangement upright, Arrangement sideways)
 {
-    return second.cell > first.cell + LENGTH_EPSILON ? second : first;
+    return sideways.cell > SIDEWAYS_GAIN * upright.cell ? sideways : upright;
 }
 
 static Arrangement arrange_handout(const Work *work)
 {
     Size upright = work->job->room;
     Size sideways = size_turned(upright);
-    Arrangement alone = larger(map_alone(work, upright), map_alone(work, sideways));
-    Arrangement shared = larger(legend_below(work, upright), legend_below(work, sideways));
-    for (int columns = 1; columns <= 2; columns++)
-        shared = larger(shared, legend_beside(work, sideways, columns));
+    Arrangement alone = better(map_alone(work, upright), map_alone(work, sideways));
+    Arrangement wide = legend_below(work, sideways);
+    for (int columns = 1; columns <= 2; columns++) {
+        Arrangement beside = legend_beside(work, sideways, columns);
+        wide = beside.cell > wide.cell ? beside : wide;
+    }
+    Arrangement shared = better(legend_below(work, upright), wide);
     return shared.cell < fmin(READABLE_CELL, MUCH_SMALLER * alone.cell) ? alone : shared;
+}
+
+/* With the largest lettering that takes nothing from the map. */
+static Arrangement arrange_best_handout(Work work)
+{
+    TextStyle body = work.job->theme->text[TEXT_BODY];
+    work.text_size = text_sized(body, body.size - LEGEND_TEXT_STEP).size;
+    Arrangement best = arrange_handout(&work);
+    for (int step = 0; step <= 1; step++) {
+        work.text_size = body.size + step * LEGEND_TEXT_STEP;
+        Arrangement roomier = arrange_handout(&work);
+        if (best.strips && roomier.strips && roomier.cell > best.cell - LENGTH_EPSILON &&
+            roomier.page.width == best.page.width)
+            best = roomier;
+    }
+    return best;
 }
 
 /* The playing surface has only its heading with it, since every further inch would cost a row of sheets. */
@@ -214,12 +235,13 @@ static void make(Job *job, const void *given)
     const MapOptions *options = given;
     const GPtrArray *entries = maps_chosen(job->reader, job->campaign, options->maps, job->place);
     for (guint i = 0; i < entries->len; i++) {
-        Work work = {job, scenario_read(job->reader, job->campaign, job->table, entries->pdata[i])};
+        Work work = {job, scenario_read(job->reader, job->campaign, job->table, entries->pdata[i]),
+                     .text_size = job->theme->text[TEXT_BODY].size};
         if (work.scenario && job->bare) {
             add_bare(job, work.scenario, options->forces);
         } else if (work.scenario) {
             work.topics = legend_topics(job, work.scenario, options->forces);
-            add_sheets(job, &work, options->true_size ? arrange_true_size(&work) : arrange_handout(&work),
+            add_sheets(job, &work, options->true_size ? arrange_true_size(&work) : arrange_best_handout(work),
                        options->forces);
         }
     }

@@ -21,6 +21,15 @@ Terrain scenario_terrain(const Scenario *scenario, Spot spot)
                              CLAMP(spot.column, 0, board->columns - 1)];
 }
 
+int scenario_section(const Scenario *scenario, Spot spot)
+{
+    int side = scenario->plan->section;
+    if (!side)
+        return 0;
+    int across = (scenario->board.columns + side - 1) / side;
+    return spot.row / side * across + spot.column / side + 1;
+}
+
 bool scenario_has_terrain(const Scenario *scenario, Terrain terrain)
 {
     for (int i = 0; i < scenario->board.columns * scenario->board.rows; i++) {

@@ -40,6 +40,7 @@ const Scenario *scenario_read(Reader *reader, const Campaign *campaign, const Ta
 
 /* Beyond the board, the terrain is that of the nearest cell on it. */
 Terrain scenario_terrain(const Scenario *scenario, Spot spot);
+int scenario_section(const Scenario *scenario, Spot spot); /* from 1, row by row; 0 on a map that has none */
 bool scenario_has_terrain(const Scenario *scenario, Terrain terrain);
 bool scenario_has_fence(const Scenario *scenario, Fence fence, Station side);
 

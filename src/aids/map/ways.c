@@ -25,7 +25,18 @@ static void stroke_cased(Pen *pen, Length width, Colour casing, Colour middle)
 void road_stroke(Pen *pen, Length grain)
 {
     const Theme *theme = pen->theme;
-    stroke_cased(pen, ROAD_WIDTH * grain, theme->inks[INK_ROAD], theme_wash(theme, theme->inks[INK_ROAD]));
+    stroke_cased(pen, ROAD_WIDTH * grain, theme->inks[INK_ROAD], theme->inks[INK_TINT]);
+}
+
+void section_line_stroke(Pen *pen, Length grain)
+{
+    Colour soft = colour_mix(pen->theme->inks[INK_ACCENT], pen->theme->inks[INK_GRID], 0.5);
+    sketch_stroke((Sketch){pen, {0}, grain / 8}, STROKE_MEDIUM, soft);
+}
+
+void river_mouth_stroke(Pen *pen, Length grain)
+{
+    pen_stroke_with(pen, RIVER_WIDTH * grain, pen->theme->inks[INK_SEA], DASH_SOLID);
 }
 
 /* In one colour a river is solid, where a road is hollow. */
@@ -79,10 +90,10 @@ void boom_paint(Pen *pen, Point from, Point to, Length grain)
     }
 }
 
-void bridge_paint(Pen *pen, Point at, Bearing along, Length grain)
+static void paint_bridge(Pen *pen, Bridge bridge, Length grain)
 {
-    Sketch sketch = {pen, {0}, 0.2 * grain};
-    pen_enter(pen, at, along);
+    Sketch sketch = {pen, {0}, BRIDGE_REACH * grain};
+    pen_enter(pen, bridge.at, bridge.along);
     sketch_polygon(sketch, POINTS({-0.42, -0.7}, {0.42, -0.7}, {0.42, 0.7}, {-0.42, 0.7}));
     pen_fill(pen, INK_PAPER);
     for (int side = -1; side <= 1; side += 2)
@@ -106,37 +117,12 @@ static void paint_fences(Pen *pen, const Chart *chart, Fence kind, Box window)
     }
 }
 
-/* Where the road's own line comes nearest to the middle of the side that it crosses. */
-static void paint_bridge(Pen *pen, const Chart *chart, const Contour *road, Point side)
-{
-    const Point *points = (const Point *)road->points->data;
-    guint nearest = 1;
-    for (guint i = 1; i + 1 < road->points->len; i++) {
-        if (point_distance(points[i], side) < point_distance(points[nearest], side))
-            nearest = i;
-    }
-    bridge_paint(pen, points[nearest], bearing_between(points[nearest - 1], points[nearest + 1]),
-                 chart->grain);
-}
-
-static void paint_bridges(Pen *pen, const Chart *chart)
-{
-    for (guint i = 0; i < chart->roads->len; i++) {
-        const GArray *spots = chart->scenario->roads->pdata[i];
-        for (guint j = 1; j < spots->len; j++) {
-            Station side = {g_array_index(spots, Spot, j - 1), g_array_index(spots, Spot, j)};
-            if (scenario_has_fence(chart->scenario, FENCE_RIVER, side))
-                paint_bridge(pen, chart, &g_array_index(chart->roads, Contour, i),
-                             station_point(&chart->board, side));
-        }
-    }
-}
-
 void ways_paint(Pen *pen, const Chart *chart, Box window)
 {
     paint_fences(pen, chart, FENCE_CREST, window);
     path_contours(pen, chart->roads, window);
     road_stroke(pen, chart->grain);
-    paint_bridges(pen, chart);
+    for (guint i = 0; i < chart->bridges->len; i++)
+        paint_bridge(pen, g_array_index(chart->bridges, Bridge, i), chart->grain);
     paint_fences(pen, chart, FENCE_BOOM, window);
 }

@@ -11,6 +11,7 @@
 #define EASY_MEASURE 9.0
 #define WIDEST_GAP_IN_PROSE 1.3
 
+#define PLENTY 0.9 /* the share of the width that a roomy table fills */
 #define SHRINK_STEP (0.5 * PT)
 
 TableStyle table_style(const Theme *theme, Length size)
@@ -34,7 +35,7 @@ static bool is_figure(const char *text)
 {
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         if (g_unichar_isalpha(g_utf8_get_char(at)))
-            return at > text && at[-1] == ' ' && strlen(at) <= 2;
+            return at > text && at[-1] == ' ' && strlen(at) <= 2 && g_ascii_islower(*at);
     }
     return true;
 }
@@ -113,6 +114,19 @@ static void spread(GArray *columns, Length em, Length width)
     last->width = width - EDGE * em - last->x;
 }
 
+/* Headings wrap before cells do, but not when there is plenty of room for both. */
+static void unwrap_headings(GArray *columns, const Topic *topic, TableStyle style, Length width)
+{
+    g_autoptr(GArray) wider = g_array_copy(columns);
+    for (guint i = 0; i < wider->len; i++) {
+        Column *column = &g_array_index(wider, Column, i);
+        column->natural =
+            fmax(column->natural, widest_part(style.heading, cells_at(topic->headings, i), "\n"));
+    }
+    if (wider->len && width_at(wider, style.cell.size, width) <= PLENTY * width)
+        memcpy(columns->data, wider->data, wider->len * sizeof(Column));
+}
+
 static GPtrArray *cut_into_parts(const GArray *columns, Length em, Length width)
 {
     GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -138,6 +152,7 @@ GPtrArray *columns_fit(const Topic *topic, const Theme *theme, Length width, Tab
         g_autoptr(GArray) columns = measure(topic, tried);
         if (width_at(columns, tried.cell.size, 0) <= width) {
             *style = tried;
+            unwrap_headings(columns, topic, tried, width);
             return cut_into_parts(columns, tried.cell.size, width);
         }
         if (tried.cell.size <= tried.cell.smallest)

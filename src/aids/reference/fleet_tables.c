@@ -1,6 +1,10 @@
 #include "aids/reference/fleet_tables.h"
 
+#include "aids/reference/abreast.h"
+#include "aids/reference/columns.h"
 #include "base/names.h"
+
+enum { BUILDS_ABREAST = 3 };
 
 static void add_measures(Pool *pool, GPtrArray *row, Length length, Length beam, Length draft)
 {
@@ -48,7 +52,8 @@ static Topic *hull_topic(Pool *pool, const Named *entry, GPtrArray *hulls)
     return topic;
 }
 
-void hull_topics_add(Pool *pool, const HullTable *hulls, const Named *entry, GPtrArray *topics)
+/* Each a GPtrArray of Hull. */
+static GPtrArray *hulls_by_build(Pool *pool, const HullTable *hulls)
 {
     GPtrArray *groups = pool_pointers(pool);
     GHashTable *by_build = pool_table(pool);
@@ -63,8 +68,31 @@ void hull_topics_add(Pool *pool, const HullTable *hulls, const Named *entry, GPt
         }
         g_ptr_array_add(group, (Hull *)hull);
     }
-    for (guint i = 0; i < groups->len; i++)
-        g_ptr_array_add(topics, hull_topic(pool, entry, groups->pdata[i]));
+    return groups;
+}
+
+void hull_topics_add(const Job *job, const Named *entry, Length width, GPtrArray *topics)
+{
+    Pool *pool = job->reader->pool;
+    const GPtrArray *builds = hulls_by_build(pool, job->campaign->fleet->hulls);
+    Topic **apart = POOL_NEW(pool, Topic *, builds->len);
+    const char **names = POOL_NEW(pool, const char *, builds->len);
+    for (guint i = 0; i < builds->len; i++) {
+        GPtrArray *hulls = builds->pdata[i];
+        apart[i] = hull_topic(pool, entry, hulls);
+        names[i] = capitalised(pool, ((const Hull *)hulls->pdata[0])->build);
+    }
+    guint joined = MIN(builds->len, BUILDS_ABREAST);
+    Topic *together = topics_abreast(pool, apart, names, joined);
+    if (together &&
+        columns_wanted_width(together, table_style(job->theme, job->theme->text[TEXT_BODY].size)) <= width) {
+        together->title = topic_new(pool, entry)->title;
+        g_ptr_array_add(topics, together);
+    } else {
+        joined = 0;
+    }
+    for (guint i = joined; i < builds->len; i++)
+        g_ptr_array_add(topics, apart[i]);
 }
 
 /* Its handling, and whatever else sets it apart from the usual boat. */

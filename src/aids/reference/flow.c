@@ -106,11 +106,11 @@ static Length balanced_height(const Band *band, Cursor start, Length height)
     Cursor goal = start;
     fill_band(band, &goal, height, NULL);
     Length low = 0;
-    while (goal.strip == band->end && height - low > BALANCE_WITHIN) {
+    while (goal.line == 0 && height - low > BALANCE_WITHIN) {
         Length middle = (low + height) / 2;
         Cursor reached = start;
         fill_band(band, &reached, middle, NULL);
-        *(reached.strip == band->end ? &height : &low) = middle;
+        *(reached.strip >= goal.strip ? &height : &low) = middle;
     }
     return height;
 }

@@ -85,12 +85,12 @@ static void fill_points_of_sail(Pool *pool, Topic *topic)
     }
 }
 
-void topics_generate(const Job *job, const Named *entry, GPtrArray *topics)
+void topics_generate(const Job *job, const Named *entry, Length width, GPtrArray *topics)
 {
     const ReferenceTable *table = entry->value;
     Pool *pool = job->reader->pool;
     if (table->generate == GENERATE_HULLS) {
-        hull_topics_add(pool, job->campaign->fleet->hulls, entry, topics);
+        hull_topics_add(job, entry, width, topics);
         return;
     }
     Topic *topic = topic_new(pool, entry);

@@ -3,4 +3,4 @@
 
 #include "aids/reference/topic.h"
 
-void topics_generate(const Job *job, const Named *entry, GPtrArray *topics);
+void topics_generate(const Job *job, const Named *entry, Length width, GPtrArray *topics);

@@ -127,7 +127,9 @@ static void make(Job *job, const void *given)
     for (guint i = 0; i < entries->len; i++) {
         const Named *entry = entries->pdata[i];
         if (options->tables || suits_grid(entry->value, job->table->grid.kind))
-            topics_read(job, entry, topics);
+            topics_read(job, entry,
+                        options->card.width > 0 ? options->card.width - 2 * CARD_TEXT_INSET : job->room.width,
+                        topics);
     }
     if (options->card.width > 0)
         make_cards(job, topics, options->card);

@@ -63,7 +63,7 @@ static void paint_tacks(Pen *pen, Box box)
 {
     TextStyle style = label_style(pen->theme);
     style.face = pen->theme->text[TEXT_STRONG].face;
-    Length y = box.y + box.height - LABEL_GAP;
+    Length y = box.y + box.height - 1.5 * LABEL_GAP;
     text_draw(pen, text_inked(style, pen->theme->inks[INK_STARBOARD]), (Point){box.x, y}, AT_LEFT,
               "Starboard tack");
     text_draw(pen, text_inked(style, pen->theme->inks[INK_PORT]), (Point){box.x + box.width, y}, AT_RIGHT,

@@ -129,7 +129,7 @@ static void refuse_key(Reader *reader, const ReferenceTable *table, const char *
     diag_hint(reader->diags, "%s", hint);
 }
 
-void topics_read(const Job *job, const Named *entry, GPtrArray *topics)
+void topics_read(const Job *job, const Named *entry, Length width, GPtrArray *topics)
 {
     static const char *const written_keys[] = {"rows", "columns", "numbered"};
     const ReferenceTable *table = entry->value;
@@ -141,7 +141,7 @@ void topics_read(const Job *job, const Named *entry, GPtrArray *topics)
         for (size_t i = 0; i < G_N_ELEMENTS(written_keys); i++)
             refuse_key(reader, table, written_keys[i], "cannot be given for a generated table",
                        "give your table another name, or add `generate: none` to replace the built-in rows");
-        topics_generate(job, entry, topics);
+        topics_generate(job, entry, width, topics);
         return;
     }
     Topic *topic = topic_new(reader->pool, entry);

@@ -33,12 +33,13 @@ typedef struct {
     Texts text, notes;
     DiagramKind diagram;
     GPtrArray *headings; /* of strings; empty for a table without a header row */
+    GPtrArray *groups;   /* for each column, a name to stand over it and its like, or ""; NULL for none */
     GPtrArray *rows;     /* each a GPtrArray of strings; one that is short ends in blank cells */
     GArray *symbols;     /* a Figure to stand before each row, all of one size; NULL for none */
 } Topic;
 
-/* Appends to `topics` what the entry prints: one topic, but one for each build of hull. */
-void topics_read(const Job *job, const Named *entry, GPtrArray *topics);
+/* Appends to `topics` what the entry prints: one topic, or several of hulls if one would not fit `width`. */
+void topics_read(const Job *job, const Named *entry, Length width, GPtrArray *topics);
 
 Topic *topic_titled(Pool *pool, const char *title, Place place); /* with nothing in it yet */
 Topic *topic_new(Pool *pool, const Named *entry); /* an entry's words and diagram, without rows */

@@ -1,0 +1,55 @@
+#include "aids/map/numbers.h"
+
+#define SPARSE_SPACING 2.2 /* in widths of a number */
+
+void numbers_choose(const Theme *theme, Chart *chart)
+{
+    if (!chart->ruled || chart->board.numbering.style == LABELS_NONE)
+        return;
+    bool fits = board_label_style(&chart->board, theme, LABEL_AT_TOP, &chart->number_style);
+    Spot last = {chart->board.columns - 1, chart->board.rows - 1};
+    chart->number_width = text_width(chart->number_style, label_of(&chart->board, last).text);
+    chart->number_step = fits ? 1 : (int)ceil(SPARSE_SPACING * chart->number_width / chart->board.grid.cell);
+}
+
+static bool is_numbered(const Chart *chart, Spot spot)
+{
+    return chart->number_step && spot.column % chart->number_step == 0 &&
+           spot.row % chart->number_step == 0 && board_contains(&chart->board, spot);
+}
+
+/* A little more than the place where board_paint_labels puts it. */
+static Box number_box(const Chart *chart, Spot spot)
+{
+    const Board *board = &chart->board;
+    Length em = chart->number_style.size;
+    Size size = {chart->number_width + em / 3, em};
+    bool pointed = board->grid.kind == GRID_HEX && board->grid.orientation == HEX_HORIZONTAL;
+    Length top = pointed ? (board->grid.cell - size.width / 2) / SQRT3 : board->grid.cell / 2;
+    Length rise = top - fmax(0.07 * board->grid.cell, 0.3 * em) - text_cap_height(chart->number_style) / 2;
+    return box_around(point_toward(board_centre(board, spot), 0, chart->number_step == 1 ? rise : 0), size);
+}
+
+bool numbers_meet(const Chart *chart, Box box)
+{
+    Span span = board_span(&chart->board, box_inset(box, -chart->number_style.size));
+    for (int row = span.first.row; row <= span.last.row; row++) {
+        for (Spot spot = {span.first.column, row}; spot.column <= span.last.column; spot.column++) {
+            if (is_numbered(chart, spot) && box_overlaps(number_box(chart, spot), box))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_hidden(Spot spot, Box label, const void *chart)
+{
+    return !is_numbered(chart, spot) || chart_is_marked(chart, box_inset(label, -PT / 2));
+}
+
+void numbers_paint(Pen *pen, const Chart *chart, Box window)
+{
+    if (chart->number_step)
+        board_paint_labels(pen, &chart->board, window,
+                           &(BoardLabels){chart->number_style, LABEL_AT_TOP, chart->frame, is_hidden, chart});
+}

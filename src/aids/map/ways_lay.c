@@ -1,0 +1,151 @@
+/* The lines that roads and rivers take across a chart. */
+#include "aids/map/ways.h"
+
+#define RIVER_WANDER 0.04
+#define ROAD_WANDER 0.03
+#define WAY_CLEARANCE 0.13 /* the width kept free of trees and houses, as a share of the grain */
+
+enum { MARKS_ON_A_SIDE = 4 };
+
+static void add_way(Pool *pool, Chart *chart, GArray *ways, const GArray *corners, double wander)
+{
+    Contour way = contour_through(pool, &chart->board, corners, wander);
+    Length clearance = WAY_CLEARANCE * chart->grain;
+    g_array_append_val(ways, way);
+    for (guint i = 0; i < way.points->len; i++)
+        chart_crowd(pool, chart,
+                    box_around(g_array_index(way.points, Point, i), (Size){clearance, clearance}));
+}
+
+/* A road that ends in the outermost column or row, and did not come along it, goes on off the map. */
+static Point road_end(const Chart *chart, Spot end, Spot before)
+{
+    const Board *board = &chart->board;
+    Point centre = board_centre(board, end);
+    Point outward = {0};
+    if (end.column != before.column)
+        outward.x = (end.column == board->columns - 1) - (end.column == 0);
+    if (end.row != before.row && outward.x == 0)
+        outward.y = (end.row == board->rows - 1) - (end.row == 0);
+    return point_add(centre, point_scale(outward, 1.5 * board->grid.cell));
+}
+
+static void lay_road(Pool *pool, Chart *chart, const GArray *road)
+{
+    const Spot *spots = (const Spot *)road->data;
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Point));
+    Point ends[] = {road_end(chart, spots[0], spots[1]),
+                    road_end(chart, spots[road->len - 1], spots[road->len - 2])};
+    g_array_append_val(corners, ends[0]);
+    for (guint i = 0; i < road->len; i++) {
+        Point centre = board_centre(&chart->board, spots[i]);
+        g_array_append_val(corners, centre);
+    }
+    g_array_append_val(corners, ends[1]);
+    add_way(pool, chart, chart->roads, corners, ROAD_WANDER);
+}
+
+/* A river runs on into the sea, or off the map, where it ends beside either. */
+static Point river_end(const Chart *chart, Edge last)
+{
+    const Board *board = &chart->board;
+    Point end = edge_end(board, last);
+    Edge onward[EDGE_MOST_ONWARD];
+    for (int i = edge_onward(board, last, onward); i-- > 0;) {
+        Spot ahead = edge_beyond(board, onward[i]);
+        if (!terrain_is_dry(scenario_terrain(chart->scenario, ahead)))
+            return board_centre(board, ahead);
+        if (!board_contains(board, ahead))
+            end = point_between(edge_start(board, last), edge_end(board, last), 4);
+    }
+    return end;
+}
+
+static void lay_river(Pool *pool, Chart *chart, const GArray *river)
+{
+    const Board *board = &chart->board;
+    const Edge *edges = (const Edge *)river->data;
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Point));
+    Point start[] = {river_end(chart, edge_reversed(board, edges[0])), edge_start(board, edges[0])};
+    g_array_append_vals(corners, start, G_N_ELEMENTS(start));
+    for (guint i = 0; i <= river->len; i++) {
+        Point corner = i < river->len ? edge_end(board, edges[i]) : river_end(chart, edges[i - 1]);
+        g_array_append_val(corners, corner);
+    }
+    add_way(pool, chart, chart->rivers, corners, RIVER_WANDER);
+}
+
+static bool passes_through(const GArray *road, Spot spot)
+{
+    for (guint i = 1; i + 1 < road->len; i++) {
+        if (spot_equal(g_array_index(road, Spot, i), spot))
+            return true;
+    }
+    return false;
+}
+
+/* A road cuts the corner where it bends, so one that joins it there must go on a little to meet it. */
+static void join_end(Chart *chart, Spot spot, Point *end)
+{
+    for (guint i = 0; i < chart->roads->len && box_contains(chart->frame, box_around(*end, (Size){0})); i++) {
+        const Contour *other = &g_array_index(chart->roads, Contour, i);
+        if (passes_through(chart->scenario->roads->pdata[i], spot)) {
+            *end = g_array_index(other->points, Point, contour_nearest(other, *end));
+            return;
+        }
+    }
+}
+
+static void join_roads(Chart *chart)
+{
+    for (guint i = 0; i < chart->roads->len; i++) {
+        const GArray *spots = chart->scenario->roads->pdata[i];
+        GArray *points = g_array_index(chart->roads, Contour, i).points;
+        join_end(chart, g_array_index(spots, Spot, 0), &g_array_index(points, Point, 0));
+        join_end(chart, g_array_index(spots, Spot, spots->len - 1),
+                 &g_array_index(points, Point, points->len - 1));
+    }
+}
+
+/* Each where the road's own line comes nearest to the middle of the side that it crosses. */
+static void lay_bridges(Chart *chart, const GArray *spots, const Contour *road)
+{
+    const Point *points = (const Point *)road->points->data;
+    for (guint i = 1; i < spots->len; i++) {
+        Station side = {g_array_index(spots, Spot, i - 1), g_array_index(spots, Spot, i)};
+        if (!scenario_has_fence(chart->scenario, FENCE_RIVER, side))
+            continue;
+        guint nearest = contour_nearest(road, station_point(&chart->board, side));
+        Bridge bridge = {points[nearest], bearing_between(points[nearest - 1], points[nearest + 1])};
+        Box box = box_inset(box_around(bridge.at, (Size){0}), -0.8 * BRIDGE_REACH * chart->grain);
+        g_array_append_val(chart->bridges, bridge);
+        g_array_append_val(chart->marks, box);
+    }
+}
+
+/* Nothing can be read over a crest. */
+static void mark_crest(Chart *chart, const GArray *crest)
+{
+    Length width = WAY_CLEARANCE * chart->grain;
+    for (guint i = 0; i < crest->len * MARKS_ON_A_SIDE; i++) {
+        Edge edge = g_array_index(crest, Edge, i / MARKS_ON_A_SIDE);
+        Point at = point_between(edge_start(&chart->board, edge), edge_end(&chart->board, edge),
+                                 (i % MARKS_ON_A_SIDE + 0.5) / MARKS_ON_A_SIDE);
+        Box box = box_around(at, (Size){width, width});
+        g_array_append_val(chart->marks, box);
+    }
+}
+
+void ways_lay(Pool *pool, Chart *chart)
+{
+    const Scenario *scenario = chart->scenario;
+    for (guint i = 0; i < scenario->roads->len; i++)
+        lay_road(pool, chart, scenario->roads->pdata[i]);
+    join_roads(chart);
+    for (guint i = 0; i < scenario->roads->len; i++)
+        lay_bridges(chart, scenario->roads->pdata[i], &g_array_index(chart->roads, Contour, i));
+    for (guint i = 0; i < scenario->fences[FENCE_RIVER]->len; i++)
+        lay_river(pool, chart, scenario->fences[FENCE_RIVER]->pdata[i]);
+    for (guint i = 0; i < scenario->fences[FENCE_CREST]->len; i++)
+        mark_crest(chart, scenario->fences[FENCE_CREST]->pdata[i]);
+}
