@@ -6,6 +6,7 @@
 
 #define BORDER_BAND (1.1 * MM)
 #define BORDER_GAP (0.7 * MM)
+#define GRID_WEIGHT 0.007 /* of the cell */
 #define GRID_OPACITY 0.8
 
 Length chart_border(const Theme *theme)
@@ -74,8 +75,9 @@ static void paint_grid(Pen *pen, const Chart *chart, Box window)
     const Theme *theme = pen->theme;
     Colour colour = theme->inks[INK_GRID];
     colour.alpha *= theme->coloured ? GRID_OPACITY : 1;
-    board_paint_lines(pen, &chart->board, window,
-                      theme->strokes[chart->board.grid.cell < 20 * MM ? STROKE_HAIR : STROKE_THIN], colour);
+    Length width = CLAMP(GRID_WEIGHT * chart->board.grid.cell, theme->strokes[STROKE_HAIR],
+                         theme->strokes[STROKE_MEDIUM]);
+    board_paint_lines(pen, &chart->board, window, width, colour);
 }
 
 static void paint_marks(Pen *pen, const Chart *chart, Box window)

@@ -98,7 +98,7 @@ static void paint_crag(Sketch sketch, double variety)
 const Cover covers[TERRAIN_COUNT] = {
     [TERRAIN_SEA] = {INK_SEA, paint_wave, 0.15, 0.95, 0.6, 0.3, 0.6},
     [TERRAIN_SHOAL] = {INK_SHOAL, paint_sand, 0.008, 0.105, 0.6, 0.9, 0.03},
-    [TERRAIN_LAND] = {INK_LAND, paint_tuft, 0.05, 0.5, 0.7, 0.5, 0.14},
+    [TERRAIN_LAND] = {INK_LAND, paint_tuft, 0.055, 0.42, 0.6, 0.6, 0.14},
     [TERRAIN_WOODS] = {INK_WOODS, paint_tree, 0.115, 0.235, 0.35, 1, 0.08},
     [TERRAIN_TOWN] = {INK_TOWN, paint_house, 0.1, 0.255, 0.15, 1, 0.08},
     [TERRAIN_HILL] = {INK_HILL, paint_knoll, 0.16, 0.42, 0.25, 1, 0.2},

@@ -8,6 +8,8 @@
 #define SLOPE_HACHURE 0.13
 #define SLOPE_SPACING 0.07
 
+#define UNCUT_RADIUS 0.4 /* of a cell: beyond it, an outline may have rounded the corner off */
+
 enum { WATERLINES = 3 };
 
 static void wash(Pen *pen, const Chart *chart, Terrain terrain, Box window)
@@ -120,12 +122,15 @@ static void paint_land(Pen *pen, const Chart *chart, Box window)
     pen_fill_with(pen, deepened(theme, INK_HILL, 0.45));
     cairo_restore(pen->cr);
     path_contours(pen, chart->outlines[TERRAIN_LAND], window);
-    sketch_stroke((Sketch){pen, {0}, chart->grain / 8}, STROKE_MEDIUM, theme->inks[INK_MAIN]);
+    sketch_stroke((Sketch){pen, {0}, chart->grain / 8}, theme->coloured ? STROKE_MEDIUM : STROKE_BOLD,
+                  theme->inks[INK_MAIN]);
 }
 
 static bool lies_within(const Chart *chart, Terrain terrain, Point at, Length margin)
 {
     enum { PROBES = 6 };
+    Point centre = board_centre(&chart->board, board_spot_at(&chart->board, at));
+    margin += fmax(0, point_distance(at, centre) - UNCUT_RADIUS * chart->board.grid.cell);
     for (int probe = 0; probe <= PROBES; probe++) {
         Point point = probe ? point_toward(at, 360.0 * probe / PROBES, margin) : at;
         if (scenario_terrain(chart->scenario, board_spot_at(&chart->board, point)) != terrain)

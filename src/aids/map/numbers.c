@@ -1,5 +1,6 @@
 #include "aids/map/numbers.h"
 
+#define WIDEST_NUMBER 0.6  /* of a cell, if all are to have one */
 #define SPARSE_SPACING 2.2 /* in widths of a number */
 
 void numbers_choose(const Theme *theme, Chart *chart)
@@ -9,7 +10,9 @@ void numbers_choose(const Theme *theme, Chart *chart)
     bool fits = board_label_style(&chart->board, theme, LABEL_AT_TOP, &chart->number_style);
     Spot last = {chart->board.columns - 1, chart->board.rows - 1};
     chart->number_width = text_width(chart->number_style, label_of(&chart->board, last).text);
-    chart->number_step = fits ? 1 : (int)ceil(SPARSE_SPACING * chart->number_width / chart->board.grid.cell);
+    fits &= chart->number_width <= WIDEST_NUMBER * chart->board.grid.cell;
+    chart->number_step =
+        fits ? 1 : MAX(2, (int)ceil(SPARSE_SPACING * chart->number_width / chart->board.grid.cell));
 }
 
 static bool is_numbered(const Chart *chart, Spot spot)
@@ -51,5 +54,7 @@ void numbers_paint(Pen *pen, const Chart *chart, Box window)
 {
     if (chart->number_step)
         board_paint_labels(pen, &chart->board, window,
-                           &(BoardLabels){chart->number_style, LABEL_AT_TOP, chart->frame, is_hidden, chart});
+                           &(BoardLabels){chart->number_style,
+                                          chart->number_step == 1 ? LABEL_AT_TOP : LABEL_AT_CENTRE,
+                                          chart->frame, is_hidden, chart});
 }

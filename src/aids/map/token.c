@@ -51,6 +51,10 @@ static void paint_vessel(Pen *pen, const Force *force, Length cell)
     HullPlan plan = plan_of(force, cell);
     bool open_rail = !pen->theme->coloured && !is_solid(force);
     hull_paint(pen, plan, open_rail ? pen->theme->inks[INK_PAPER] : token_colour(pen->theme, force));
+    if (open_rail) {
+        path_hull(pen, plan);
+        pen_stroke(pen, STROKE_MEDIUM, INK_MAIN);
+    }
     if (force->ship)
         hull_paint_spars(pen, plan, YARD_REACH * cell);
 }

@@ -31,12 +31,19 @@ void road_stroke(Pen *pen, Length grain)
 void section_line_stroke(Pen *pen, Length grain)
 {
     Colour soft = colour_mix(pen->theme->inks[INK_ACCENT], pen->theme->inks[INK_GRID], 0.5);
-    sketch_stroke((Sketch){pen, {0}, grain / 8}, STROKE_MEDIUM, soft);
+    sketch_stroke((Sketch){pen, {0}, grain / 5}, STROKE_MEDIUM, soft);
+}
+
+static Colour river_water(const Theme *theme)
+{
+    return colour_mix(theme->inks[INK_RIVER], theme->inks[INK_SEA], 0.72);
 }
 
 void river_mouth_stroke(Pen *pen, Length grain)
 {
-    pen_stroke_with(pen, RIVER_WIDTH * grain, pen->theme->inks[INK_SEA], DASH_SOLID);
+    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+    pen_stroke_with(pen, RIVER_WIDTH * grain, river_water(pen->theme), DASH_SOLID);
+    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
 }
 
 /* In one colour a river is solid, where a road is hollow. */
@@ -45,7 +52,7 @@ void river_stroke(Pen *pen, Length grain)
     const Theme *theme = pen->theme;
     Colour ink = theme->inks[INK_RIVER];
     if (theme->coloured)
-        stroke_cased(pen, RIVER_WIDTH * grain, ink, colour_mix(ink, theme->inks[INK_SEA], 0.65));
+        stroke_cased(pen, RIVER_WIDTH * grain, ink, river_water(theme));
     else
         pen_stroke_with(pen, ROAD_WIDTH * grain, ink, DASH_SOLID);
 }

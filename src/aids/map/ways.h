@@ -11,7 +11,7 @@ void ways_lay(Pool *pool, Chart *chart);
 void road_stroke(Pen *pen, Length grain);
 void section_line_stroke(Pen *pen, Length grain);
 void river_stroke(Pen *pen, Length grain);
-void river_mouth_stroke(Pen *pen, Length grain); /* opens the coast, and a channel through any shoal */
+void river_mouth_stroke(Pen *pen, Length grain); /* breaks the line of the coast */
 
 /* Each draws one side's length. */
 void crest_paint(Pen *pen, Point from, Point to, Length grain);

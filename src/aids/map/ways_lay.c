@@ -2,6 +2,7 @@
 #include "aids/map/ways.h"
 
 #define RIVER_WANDER 0.04
+#define MOUTH_REACH 0.55 /* of the way from the last corner to the middle of the water */
 #define ROAD_WANDER 0.03
 #define WAY_CLEARANCE 0.13 /* the width kept free of trees and houses, as a share of the grain */
 
@@ -54,22 +55,34 @@ static Point river_end(const Chart *chart, Edge last)
     for (int i = edge_onward(board, last, onward); i-- > 0;) {
         Spot ahead = edge_beyond(board, onward[i]);
         if (!terrain_is_dry(scenario_terrain(chart->scenario, ahead)))
-            return board_centre(board, ahead);
+            return point_between(edge_end(board, last), board_centre(board, ahead), MOUTH_REACH);
         if (!board_contains(board, ahead))
             end = point_between(edge_start(board, last), edge_end(board, last), 4);
     }
     return end;
 }
 
+static bool is_shore(const Chart *chart, Edge edge)
+{
+    return !terrain_is_dry(scenario_terrain(chart->scenario, edge.spot)) ||
+           !terrain_is_dry(scenario_terrain(chart->scenario, edge_beyond(&chart->board, edge)));
+}
+
+/* Sides at either end that lie along the shore are already water. */
 static void lay_river(Pool *pool, Chart *chart, const GArray *river)
 {
     const Board *board = &chart->board;
     const Edge *edges = (const Edge *)river->data;
+    guint count = river->len;
+    for (; count > 1 && is_shore(chart, edges[0]); count--)
+        edges++;
+    while (count > 1 && is_shore(chart, edges[count - 1]))
+        count--;
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Point));
     Point start[] = {river_end(chart, edge_reversed(board, edges[0])), edge_start(board, edges[0])};
     g_array_append_vals(corners, start, G_N_ELEMENTS(start));
-    for (guint i = 0; i <= river->len; i++) {
-        Point corner = i < river->len ? edge_end(board, edges[i]) : river_end(chart, edges[i - 1]);
+    for (guint i = 0; i <= count; i++) {
+        Point corner = i < count ? edge_end(board, edges[i]) : river_end(chart, edges[i - 1]);
         g_array_append_val(corners, corner);
     }
     add_way(pool, chart, chart->rivers, corners, RIVER_WANDER);

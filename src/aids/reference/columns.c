@@ -14,11 +14,17 @@
 #define PLENTY 0.9 /* the share of the width that a roomy table fills */
 #define SHRINK_STEP (0.5 * PT)
 
+/* Headings that cannot shrink with the cells give up their capitals instead. */
 TableStyle table_style(const Theme *theme, Length size)
 {
     TextStyle label = theme->text[TEXT_LABEL];
-    return (TableStyle){text_sized(label, label.size * size / theme->text[TEXT_BODY].size),
-                        text_sized(theme->text[TEXT_STRONG], size), text_sized(theme->text[TEXT_BODY], size)};
+    Length in_step = label.size * size / theme->text[TEXT_BODY].size;
+    if (in_step < label.smallest - SHRINK_STEP) {
+        label.capitals = false;
+        label.tracking = 0;
+    }
+    return (TableStyle){text_sized(label, in_step), text_sized(theme->text[TEXT_STRONG], size),
+                        text_sized(theme->text[TEXT_BODY], size)};
 }
 
 static Length widest_part(TextStyle style, const char *text, const char *separators)

@@ -159,6 +159,14 @@ GPtrArray *flow_pages(Reader *reader, Frame frame, const Strip *strips, size_t c
     return pages;
 }
 
+double flow_area(const GArray *page)
+{
+    double area = 0;
+    for (guint i = 0; i < page->len; i++)
+        area += g_array_index(page, PlacedLine, i).box.width * g_array_index(page, PlacedLine, i).box.height;
+    return area;
+}
+
 void flow_paint(Pen *pen, const GArray *page)
 {
     /* One fill for all the shading, so that no seam shows between the lines of a row. */

@@ -12,10 +12,13 @@
 #define GUTTER (7 * MM)
 #define TOPIC_GAP (5 * MM)
 
+#define CLOSER_TEXT (0.75 * PT)
+#define WORTHWHILE_SAVING 0.1 /* of a page */
+
 #define CARD_FRAME_INSET (2.2 * MM)
-#define CARD_TEXT_INSET (4 * MM)
+#define CARD_TEXT_INSET (3.8 * MM)
 #define CARD_CORNER (1.5 * MM)
-#define CARD_TEXT_SHARE (8.0 / 9) /* of the size on a sheet */
+#define CARD_TEXT_STEP (1 * PT) /* smaller than the body text */
 
 typedef struct {
     const Node *given;
@@ -75,39 +78,68 @@ static void add_leaves(Job *job, Piece pattern, const GPtrArray *pages)
 }
 
 /* A table too wide to read in the usual column has fewer, wider ones. */
-static Length column_for(const Job *job, Frame frame, const Topic *topic)
+static Length column_for(const Job *job, Frame frame, const Topic *topic, Length size)
 {
-    Length wanted = columns_wanted_width(topic, table_style(job->theme, job->theme->text[TEXT_BODY].size));
+    Length wanted = columns_wanted_width(topic, table_style(job->theme, size));
     Length least = fmax(wanted, LEAST_COLUMN * job->theme->enlargement);
     return frame_column_width(frame, MAX(1, (int)((frame.body.width + GUTTER) / (least + GUTTER))));
 }
 
+static const GPtrArray *set_sheets(const Job *job, Frame frame, const GPtrArray *topics, Length size)
+{
+    Strip *strips = POOL_NEW(job->reader->pool, Strip, topics->len);
+    for (guint i = 0; i < topics->len; i++) {
+        Size column = {column_for(job, frame, topics->pdata[i], size), frame.body.height};
+        strips[i] = strip_set(job, topics->pdata[i], column, size);
+    }
+    return flow_pages(job->reader, frame, strips, topics->len);
+}
+
+/* The pages used, with what is left blank before the last counted twice. */
+static double paper_cost(Frame frame, const GPtrArray *pages)
+{
+    double cost = pages->len;
+    for (guint i = 0; i + 1 < pages->len; i++)
+        cost += 1 - flow_area(pages->pdata[i]) / (frame.body.width * frame.body.height);
+    return cost;
+}
+
+/* Text is set a little smaller if that closes a hole or saves a page; but not in a theme of large print. */
 static void make_sheets(Job *job, const GPtrArray *topics)
 {
     Frame frame = {box_of_size(job->room), GUTTER, TOPIC_GAP};
     box_take_top(&frame.body, masthead_height(job->theme, job->room.width));
     box_take_bottom(&frame.body, job->theme->strokes[STROKE_MEDIUM]);
-    Strip *strips = POOL_NEW(job->reader->pool, Strip, topics->len);
-    for (guint i = 0; i < topics->len; i++) {
-        Size column = {column_for(job, frame, topics->pdata[i]), frame.body.height};
-        strips[i] = strip_set(job, topics->pdata[i], column, job->theme->text[TEXT_BODY].size);
+    TextStyle body = job->theme->text[TEXT_BODY];
+    const GPtrArray *pages = set_sheets(job, frame, topics, body.size);
+    if (pages && pages->len > 1 && job->theme->enlargement <= 1) {
+        const GPtrArray *closer =
+            set_sheets(job, frame, topics, text_sized(body, body.size - CLOSER_TEXT).size);
+        if (closer && paper_cost(frame, closer) < paper_cost(frame, pages) - WORTHWHILE_SAVING)
+            pages = closer;
     }
-    add_leaves(job, (Piece){TITLE, PIECE_PAGE, job->room, paint_sheet},
-               flow_pages(job->reader, frame, strips, topics->len));
+    add_leaves(job, (Piece){TITLE, PIECE_PAGE, job->room, paint_sheet}, pages);
 }
 
-/* Each topic starts a card. */
-static void make_cards(Job *job, const GPtrArray *topics, Size card)
+static Frame card_frame(Size card)
 {
-    Frame frame = {box_inset(box_of_size(card), CARD_TEXT_INSET), GUTTER, TOPIC_GAP};
+    return (Frame){box_inset(box_of_size(card), CARD_TEXT_INSET), GUTTER, TOPIC_GAP};
+}
+
+/* Each topic starts a card, in the largest text that does not cost another. */
+static void make_cards(Job *job, const Topic *topic, Size card)
+{
+    Frame frame = card_frame(card);
     TextStyle body = job->theme->text[TEXT_BODY];
-    Length size = text_sized(body, round(body.size * CARD_TEXT_SHARE)).size;
-    for (guint i = 0; i < topics->len; i++) {
-        const Topic *topic = topics->pdata[i];
-        Strip strip = strip_set(job, topic, box_size(frame.body), size);
-        add_leaves(job, (Piece){topic->title, PIECE_CUT_OUT, card, paint_card},
-                   flow_pages(job->reader, frame, &strip, 1));
+    const GPtrArray *best = NULL;
+    for (int step = -1; step <= 0; step++) {
+        Strip strip = strip_set(job, topic, box_size(frame.body),
+                                text_sized(body, body.size + step * CARD_TEXT_STEP).size);
+        if (best && flow_height(frame, &strip, 1) == 0)
+            break;
+        best = flow_pages(job->reader, frame, &strip, 1);
     }
+    add_leaves(job, (Piece){topic->title, PIECE_CUT_OUT, card, paint_card}, best);
 }
 
 static bool suits_grid(const ReferenceTable *table, GridKind grid)
@@ -122,18 +154,18 @@ static bool suits_grid(const ReferenceTable *table, GridKind grid)
 static void make(Job *job, const void *given)
 {
     const ReferenceOptions *options = given;
+    bool on_cards = options->card.width > 0;
     GPtrArray *topics = pool_pointers(job->reader->pool);
     const GPtrArray *entries = entries_chosen(job->reader, &job->campaign->tables, options->tables, "table");
     for (guint i = 0; i < entries->len; i++) {
         const Named *entry = entries->pdata[i];
         if (options->tables || suits_grid(entry->value, job->table->grid.kind))
-            topics_read(job, entry,
-                        options->card.width > 0 ? options->card.width - 2 * CARD_TEXT_INSET : job->room.width,
+            topics_read(job, entry, on_cards ? card_frame(options->card).body.width : job->room.width,
                         topics);
     }
-    if (options->card.width > 0)
-        make_cards(job, topics, options->card);
-    else
+    for (guint i = 0; on_cards && i < topics->len; i++)
+        make_cards(job, topics->pdata[i], options->card);
+    if (!on_cards)
         make_sheets(job, topics);
 }
 

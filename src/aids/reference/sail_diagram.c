@@ -76,12 +76,15 @@ static void paint(Pen *pen, Box box, const void *data G_GNUC_UNUSED)
     SailSectors sectors = sail_sectors(COMPASS_POINTS, CLOSEST_POSSIBLE);
     pen_enter(pen, box_centre(box), 0);
     sail_sectors_paint(pen, &sectors, 0, HUB * radius, radius);
+    path_circle(pen, (Point){0}, radius);
+    path_circle(pen, (Point){0}, HUB * radius);
+    pen_stroke(pen, STROKE_THIN, INK_MAIN);
     for (int i = 0; i < sectors.count; i++) {
         if (sectors.items[i].point != SAIL_IN_IRONS)
             paint_ship(pen, &sectors.items[i], radius);
         paint_label(pen, &sectors.items[i], radius);
     }
-    wind_arrow_paint(pen, (Point){0, -0.94 * radius}, (Point){0, -0.2 * radius}, INK_ACCENT);
+    wind_arrow_paint(pen, (Point){0, -0.94 * radius}, (Point){0, -1.1 * HUB * radius}, INK_ACCENT);
     pen_leave(pen);
     paint_tacks(pen, box_around(box_centre(box), (Size){2 * (radius + label_room(pen->theme)), box.height}));
 }
