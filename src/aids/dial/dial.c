@@ -76,9 +76,11 @@ static void paint_top(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
 static Dial usual_dial(const Job *job, const DialOptions *options)
 {
     const Table *table = job->table;
-    Dial dial = {{table->points, .grid = "any table", .scale = 1},
-                 {table->points, options->closest, TOP_USUAL_RADIUS * job->theme->enlargement, options->pin,
-                  "Points of sail", .note = "Any ship"}};
+    /* Large print gets half its enlargement, so that two tops still lie side by side on a page. */
+    Length top_radius = TOP_USUAL_RADIUS * (1 + job->theme->enlargement) / 2;
+    Dial dial = {
+        {table->points, .grid = "any table", .scale = 1},
+        {table->points, options->closest, top_radius, options->pin, "Points of sail", .note = "Any ship"}};
     for (int i = 0; i < table->points; i++) {
         const Course *course = directions_course(job->campaign->directions, table->points, i, table->grid);
         dial.base.patterns[i] = course ? course->notation : NULL;

@@ -90,7 +90,7 @@ static Length highest_top(const Template *template)
 static const char *advice_for(const Template *template)
 {
     if (template->branch_count == 2)
-        return "Point your heading’s arrow north; keep to its side.";
+        return "Point your heading’s arrow north, and fork to its side.";
     return template->laying_count > 1 ? "Point your heading’s arrow north." : "Point the arrow north.";
 }
 
@@ -99,7 +99,7 @@ static const char *title_for(Pool *pool, const Template *template)
     Phrase grid = table_say_grid(template->grid);
     if (template->number == 0)
         return pool_printf(pool, "Template for %s", grid.text);
-    return pool_printf(pool, "Template %d · %s", template->number, grid.text);
+    return pool_printf(pool, "Template %d for %s", template->number, grid.text);
 }
 
 Handle handle_plan(Pool *pool, const Theme *theme, const Template *template)

@@ -93,7 +93,7 @@ static void paint_flanks(Pen *pen, Grid grid, Step step)
 {
     for (int i = 0; i < 2; i++)
         path_cell(pen, grid, grid_centre(grid, grid_neighbour(grid, (Cell){0}, step.direction + i)));
-    pen_stroke_dashed(pen, STROKE_HAIR, INK_GRID, DASH_DOTTED);
+    pen_stroke_dashed(pen, STROKE_THIN, INK_GRID, DASH_DOTTED);
 }
 
 static void paint_sketch(Pen *pen, const Pattern *pattern, Grid grid, Point centre, Ink ink)
