@@ -95,6 +95,8 @@ static void cards_are_true_to_size(void **state G_GNUC_UNUSED)
         assert_near(pdf_page_size("size.pdf", 1).width, cards[i].width * MM, 0.02 * MM);
         assert_near(pdf_page_size("size.pdf", 1).height, cards[i].height * MM, 0.02 * MM);
     }
+    shell_ok("sailloft winds --card mini --theme clear --grid none -o bare.pdf");
+    assert_lacks(pdf_text("bare.pdf", 1), "bearings");
 }
 
 static bool has_point(const GArray *traces, Point point)

@@ -32,17 +32,22 @@ static WindTitle title_for(Pool *pool, const Directions *directions, const NameS
     return (WindTitle){name, pool_printf(pool, "%s · %s", english, bearing.text)};
 }
 
-/* Where the winds have no steps, as on squares, each heading shows its bearing. */
+/* Where the winds have no steps, as on squares, the headings show their bearings if there is room. */
 static void list_steps(Deck *deck, const Job *job)
 {
     Grid grid = job->table->grid;
     const char *hexes =
         grid.orientation == HEX_VERTICAL ? "Steps on vertical hexes" : "Steps on horizontal hexes";
-    deck->note = "Headings and bearings";
+    Wheel bearings = deck->wheel;
+    bool roomy = true;
+    for (int i = 0; i < COMPASS_WINDS; i++) {
+        bearings.steps[i] = pool_text(job->reader->pool, say_angle(compass_bearing(COMPASS_WINDS, i)).text);
+        roomy &= wheel_holds_step(job->theme, &bearings, i);
+    }
+    deck->note = roomy ? "Headings and bearings" : "Headings";
     for (int i = 0; i < COMPASS_WINDS; i++) {
         const Course *course = directions_course(job->campaign->directions, COMPASS_WINDS, i, grid);
-        Phrase bearing = say_angle(compass_bearing(COMPASS_WINDS, i));
-        deck->wheel.steps[i] = course ? course->notation : pool_text(job->reader->pool, bearing.text);
+        deck->wheel.steps[i] = course ? course->notation : roomy ? bearings.steps[i] : "";
         if (course)
             deck->note = grid.kind == GRID_HEX ? hexes : "Steps on squares";
     }
@@ -91,8 +96,8 @@ static void make(Job *job, const void *data)
     Deck *deck = POOL_NEW(pool, Deck, 1);
     for (int i = 0; i < COMPASS_WINDS; i++)
         deck->titles[i] = title_for(pool, directions, set, i);
-    list_steps(deck, job);
     deck_arrange(deck, job->theme, card);
+    list_steps(deck, job);
     if (!check_fit(job, options, deck))
         return;
     const char *caption = pool_text(pool, say_size(card).text);
