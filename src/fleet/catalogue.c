@@ -43,13 +43,13 @@ static const Node *keys_from(Reader *reader, const Shape *shape, const Node *map
 static void add_entry(Reader *reader, Catalogue *catalogue, const Entry *entry)
 {
     const Node *map = entry->value;
-    CatalogueRow *row = catalogue_find(catalogue, entry->key->text);
+    const char *key = pool_take(reader->pool, catalogue->key(entry->key->text));
+    CatalogueRow *row = g_hash_table_lookup(catalogue->by_key, key);
     if (!row) {
         row = POOL_NEW(reader->pool, CatalogueRow, 1);
         *row = (CatalogueRow){entry->key->text, entry->key->place};
         g_ptr_array_add(catalogue->rows, row);
-        g_hash_table_insert(catalogue->by_key, (char *)pool_take(reader->pool, catalogue->key(row->name)),
-                            row);
+        g_hash_table_insert(catalogue->by_key, (char *)key, row);
     }
     if (is_built_in(map)) {
         row->built_in = true;

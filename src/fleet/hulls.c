@@ -20,6 +20,11 @@ const Shape hull_shape = {"a hull", sizeof(Hull), hull_fields};
 
 static bool is_length(const char *text, size_t size, Length *length)
 {
+    enum { MOST_PLAIN_DIGITS = 4 };
+    if (size > 0 && size <= MOST_PLAIN_DIGITS && strspn(text, "0123456789") == size) {
+        *length = (double)g_ascii_strtoll(text, NULL, 10) * FOOT; /* as in every built-in name */
+        return true;
+    }
     g_autofree char *part = g_strndup(text, size);
     Complaint ignored;
     return length_parse(g_strstrip(g_strdelimit(part, "_", ' ')), FOOT, length, &ignored);
@@ -83,16 +88,30 @@ static void enter_in_build(Pool *pool, HullTable *table, Hull *hull, bool built_
     g_ptr_array_add(rows, hull);
 }
 
+static bool read_figures(Reader *reader, const CatalogueRow *row, Hull *hull)
+{
+    bool good = bind_record(reader, &hull_shape, row->figures, hull);
+    hull->closest = hull->closest ? hull->closest : CLOSEST_USUAL;
+    speeds_complete(&hull->speed, NULL);
+    return good;
+}
+
+/* `hull` may be NULL. */
+static const Hull *with_figures(const HullTable *table, const Hull *hull)
+{
+    if (hull && !hull->given)
+        read_figures(table->reader, catalogue_find(&table->catalogue, hull->name), (Hull *)hull);
+    return hull;
+}
+
 static Hull *read_hull(Reader *reader, HullTable *table, const CatalogueRow *row)
 {
     static const char *const needed[] = {"length", "beam", "hull_points", NULL};
     Hull *hull = POOL_NEW(reader->pool, Hull, 1);
-    if (!row->figures || !bind_record(reader, &hull_shape, row->figures, hull) ||
-        !catalogue_require(reader, &table->catalogue, row, needed))
+    if (row->changed && (!row->figures || !read_figures(reader, row, hull) ||
+                         !catalogue_require(reader, &table->catalogue, row, needed)))
         return NULL;
     hull->name = row->name;
-    hull->closest = hull->closest ? hull->closest : CLOSEST_USUAL;
-    speeds_complete(&hull->speed, NULL);
     enter_in_build(reader->pool, table, hull, row->built_in);
     return hull;
 }
@@ -124,6 +143,7 @@ const HullTable *hulls_read(Reader *reader, const Node *section)
     HullTable *table = POOL_NEW(reader->pool, HullTable, 1);
     table->catalogue = (Catalogue){"hull", &hull_shape, hull_key};
     table->builds = pool_table(reader->pool);
+    table->reader = reader;
     catalogue_read(reader, &table->catalogue, section);
     const GPtrArray *rows = table->catalogue.rows;
     table->items = POOL_NEW(reader->pool, const Hull *, rows->len);
@@ -140,6 +160,13 @@ const HullTable *hulls_read(Reader *reader, const Node *section)
         }
     }
     g_hash_table_foreach(table->builds, sort_rows, NULL);
+    return hulls_all(table);
+}
+
+const HullTable *hulls_all(const HullTable *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        with_figures(table, table->items[i]);
     return table;
 }
 
@@ -150,7 +177,8 @@ static bool rows_span(const GPtrArray *rows, Length length)
 }
 
 /* A tie goes to the longer row. */
-static HullChoice nearest_row(Reader *reader, const GPtrArray *rows, Length length, Place place)
+static HullChoice nearest_row(Reader *reader, const HullTable *table, const GPtrArray *rows, Length length,
+                              Place place)
 {
     const Hull *const *hulls = (const Hull *const *)rows->pdata;
     guint low = 0;
@@ -170,6 +198,7 @@ static HullChoice nearest_row(Reader *reader, const GPtrArray *rows, Length leng
     }
     const Hull *hull =
         hulls[length - hulls[low]->row < hulls[high]->row - length - LENGTH_EPSILON ? low : high];
+    with_figures(table, hull);
     bool between = fabs(hull->row - length) > LENGTH_EPSILON;
     return (HullChoice){hull, between ? length : hull->length};
 }
@@ -193,16 +222,16 @@ HullChoice hulls_choose(Reader *reader, const HullTable *table, HullRequest requ
 {
     const CatalogueRow *named = catalogue_find(&table->catalogue, request.name);
     if (named) {
-        const Hull *hull = named->record;
+        const Hull *hull = with_figures(table, named->record);
         return (HullChoice){hull, hull ? hull->length : 0};
     }
     Length length = 0;
     g_autofree char *build = split_name(request.name, &length);
     const GPtrArray *rows = rows_of(table, build ? build : request.name);
     if (rows && build)
-        return nearest_row(reader, rows, length, request.place);
+        return nearest_row(reader, table, rows, length, request.place);
     if (rows && request.length > 0)
-        return nearest_row(reader, rows, request.length, request.length_place);
+        return nearest_row(reader, table, rows, request.length, request.length_place);
     if (rows) {
         diag_error(reader->diags, request.place, "a %s hull needs a length", request.name);
         diag_hint(reader->diags, "write it like `%s`", ((const Hull *)rows->pdata[rows->len / 2])->name);

@@ -21,9 +21,11 @@ typedef struct {
     Speeds speed;
 } Hull;
 
+/* Most runs need few of the built-in rows or none, so a row's figures are read when it is first asked for. */
 typedef struct {
     size_t count;
-    const Hull **items; /* the built-in rows, then the user's */
+    const Hull **items; /* the built-in rows, then the user's; use them only through hulls_all */
+    Reader *reader;
     Catalogue catalogue;
     GHashTable *builds; /* each build's rows, by name_fold */
 } HullTable;
@@ -50,6 +52,7 @@ extern const Shape hull_shape;
     }
 
 const HullTable *hulls_read(Reader *reader, const Node *section);
+const HullTable *hulls_all(const HullTable *table); /* the same table, with every row read */
 
 /* What a ship asks for: `trim 80`, `80' trim`, a hull's name, or a build with the length given apart. */
 typedef struct {
