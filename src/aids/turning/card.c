@@ -11,6 +11,7 @@
 #define TICK (1.5 * MM)
 #define POINTER_INSET (2.6 * MM)
 #define POINTER_LENGTH (18 * MM)
+#define LEAST_FOOT (38 * MM)
 #define STAR (6 * MM)
 #define START_INSET (6.5 * MM)
 
@@ -62,7 +63,7 @@ static void draw_edge(Blank *blank, const Card *card, Length growth)
     follow_turn(all, card, 0, MOST_POINTS);
     follow_ends(all, card, 0, MOST_POINTS);
     blank->edge = chain_hull(blank->pool, all);
-    blank_foot(blank, growth);
+    blank_foot(blank, blank_scaled(blank, LEAST_FOOT) + growth);
 }
 
 static void draw_wash(Blank *blank, const Card *card, double from, Ink ink)
@@ -197,8 +198,7 @@ static void draw(Blank *blank, const void *data, Length growth)
         number_turn(blank, card, points);
     blank_text(blank, blank_style(blank, TEXT_LABEL, INK_MAIN), (Point){blank_scaled(blank, START_INSET), 0},
                0, "Start");
-    if (growth > blank_scaled(blank, POINTER_LENGTH))
-        blank_pointer(blank, (Point){POINTER_INSET, blank_scaled(blank, POINTER_LENGTH)}, 0, "Ahead");
+    blank_pointer(blank, (Point){POINTER_INSET, blank_scaled(blank, POINTER_LENGTH)}, 0, "Ahead");
     blank_star(blank, (Point){card->helm.diameter / 2, -STAR - TICK}, STAR);
 }
 

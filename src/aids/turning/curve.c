@@ -4,6 +4,8 @@
 #include "nav/wheeling.h"
 
 #define SHORTEST_LEG (20 * MM)
+#define LEGEND_LEG (30 * MM) /* when the legend goes between the legs */
+#define LARGEST_STAR (14 * MM)
 #define POINTER_INSET (2.6 * MM)
 #define POINTER_LENGTH (16 * MM)
 #define RING_GAP (0.5 * MM)
@@ -40,9 +42,9 @@ static void draw_points(Blank *blank, Point centre, Length radius)
     TextStyle style = blank_style(blank, TEXT_LABEL, INK_SOFT);
     Length within = radius - scale_depth(blank) - text_cap_height(style) / 2;
     blank_text_on_arc(blank, style, centre, within, 0, "Points turned");
-    Length star = fmin(STAR_SHARE * (within - text_cap_height(style)) / 2, SHORTEST_LEG);
+    Length star = fmin(STAR_SHARE * (within - text_cap_height(style)) / 2, LARGEST_STAR);
     if (star > POINTER_INSET)
-        blank_star(blank, point_toward(centre, 0, star), star);
+        blank_star(blank, point_toward(centre, 0, fmax(star, within / 3)), star);
 }
 
 static void draw(Blank *blank, const void *data, Length growth)
@@ -51,7 +53,7 @@ static void draw(Blank *blank, const void *data, Length growth)
     Length radius = curve->helm.diameter / 2;
     Point centre = {radius, 0};
     bool roomy = radius >= blank_scaled(blank, ROOMY_RADIUS);
-    Length leg = blank_scaled(blank, SHORTEST_LEG) + (roomy ? growth : 0);
+    Length leg = roomy ? blank_scaled(blank, LEGEND_LEG) + growth : blank_scaled(blank, SHORTEST_LEG);
     chain_to(blank->edge, (Point){0, leg});
     chain_arc(blank->edge, centre, radius, -90, 90);
     chain_to(blank->edge, (Point){2 * radius, leg});
