@@ -2,6 +2,7 @@
 format: 1
 turning:
   duel:
+    description: A steamer's track through 16 points, marked every 15 s
     kind: curve
     title: Duel curve
     ground_scale: 1in=200yd
@@ -12,6 +13,7 @@ turning:
     note: Lay 0:00 at her bow and follow the edge.
 
   fleet:
+    description: Where one move ends for each number of points turned
     extends: duel
     kind: card
     title: Fleet turning card
@@ -21,24 +23,36 @@ turning:
     penalty: gunfire is halved
     note: Lay the start at her bow. She ends at the arrow or hole for the points turned.
 
-  steam: {kind: circle, diameter: 1in, step: 1/2in}
+  steam:
+    description: A notched turning circle, 1 in across
+    kind: circle
+    diameter: 1in
+    step: 1/2in
 
   sail:
+    description: A notched turning circle, 3 in across
     kind: circle
     diameter: 3in
     step: 1in
     note: Lay the start against her side, then move her round from notch to notch.
 
   wheel:
+    description: A 60 mm front wheeling up to 90°
     kind: wheel
     frontage: 60mm
     angle: 90
     step: 1in
     note: Pivot on the point.
 
-  half_wheel: {extends: wheel, title: Wheel, frontage: 120mm, angle: 45}
+  half_wheel:
+    description: A 120 mm front wheeling up to 45°
+    extends: wheel
+    title: Wheel
+    frontage: 120mm
+    angle: 45
 
   buoy:
+    description: On squares, 4 points on every second square
     kind: track
     title: Buoy turn
     buoy: yes
@@ -49,6 +63,7 @@ turning:
     note: Drop a red buoy to turn to port, a green one to starboard. She goes on turning until it is taken up.
 
   buoy_reversed:
+    description: On squares, 8 points with one engine reversed
     extends: buoy
     title: One engine reversed
     turn_points: 8
@@ -57,6 +72,7 @@ turning:
     note: Drop the buoy on the side of the reversed engine.
 
   buoy_astern:
+    description: On squares, a buoy turn going astern
     extends: buoy
     title: Buoy turn astern
     astern: yes
@@ -66,6 +82,7 @@ turning:
     note: Her stern swings toward the buoy’s side.
 
   per_square:
+    description: On squares, 4 points on every square
     kind: track
     title: Turn per square
     first_turn: 0

@@ -17,7 +17,7 @@ typedef struct {
 static void draw(Blank *blank, const void *data, Length growth)
 {
     const Wedge *wedge = data;
-    Length radius = wedge->radius ? wedge->radius : blank_scaled(blank, LEAST_RADIUS) + growth;
+    Length radius = wedge->radius > 0 ? wedge->radius : blank_scaled(blank, LEAST_RADIUS) + growth;
     Bearing upper = 90 - wedge->angle;
     blank->edge = chain_of_sector(blank->pool, (Point){0}, 0, radius, upper, 90);
     Length inner = fmax(0, radius - scale_depth(blank) - RING_GAP);
@@ -39,8 +39,8 @@ void angles_make(Job *job, const void *gauge)
 {
     const ArcGauge *arc = gauge;
     Pool *pool = job->reader->pool;
-    Wedge wedge = {.radius = arc->radius.amount ? gauge_length(job, gauge, "radius", arc->radius, 0) : 0};
-    if (arc->radius.amount && wedge.radius == 0)
+    Wedge wedge = {.radius = arc->radius.amount > 0 ? gauge_length(job, gauge, "radius", arc->radius, 0) : 0};
+    if (arc->radius.amount > 0 && wedge.radius == 0)
         return;
     for (size_t i = 0; i < arc->angles.count; i++) {
         const NamedAngle *named = &arc->angles.items[i];
@@ -58,9 +58,9 @@ void angles_make(Job *job, const void *gauge)
                                  : titled    ? arc->gauge.title
                                              : NULL,
                          .facts = named->name && titled ? arc->gauge.title : NULL, .note = arc->gauge.note};
-        if (wedge.radius)
+        if (wedge.radius > 0)
             legend.scale =
                 gauge_with_scale(job, gauge, arc->radius, say("%s edges", say_reach(arc->radius).text).text);
-        design_add(job, gauge, (Design){legend, draw, &wedge, wedge.radius ? GROW_NEVER : GROW_FREELY});
+        design_add(job, gauge, (Design){legend, draw, &wedge, wedge.radius > 0 ? GROW_NEVER : GROW_FREELY});
     }
 }

@@ -119,7 +119,7 @@ static void letter(Blank *blank, const Overlay *overlay, Cell cell)
     bool front = is_in_front(overlay, cell);
     TextStyle style = blank_style(blank, TEXT_FIGURE, front ? INK_ACCENT : INK_SOFT);
     style = text_sized(style, round(fmin(FIGURE_SIZE * size, 3 * style.size)));
-    Phrase figure = overlay->arc->per_hex ? say_length(range * overlay->arc->per_hex) : say("%d", range);
+    Phrase figure = overlay->arc->per_hex > 0 ? say_length(range * overlay->arc->per_hex) : say("%d", range);
     if (range == 0 ||
         !blank_text(blank, text_shrunk(style, figure.text, FIGURE_WIDTH * size), centre, 0, figure.text))
         return;

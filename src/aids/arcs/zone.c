@@ -49,21 +49,29 @@ static Chain *area_within(Blank *blank, const Zone *zone, Length distance)
     return area;
 }
 
-/* A fan from the centre point has shoulders as wide as the base, to square it by. */
-static void draw_edge(Blank *blank, const Zone *zone, Length reach)
+/* Closes the edge along the base: `right` is the right half of that, and the left is its mirror image. */
+static void close_edge(Blank *blank, const Point *right, int count)
 {
-    Length half = zone->width / 2;
-    Length slope = tan(radians(zone->spread));
-    Length rise = fmin(SHOULDER, fmin(half / slope, reach * cos(radians(zone->spread)) / 2));
-    const Point shoulder[] = {{rise * slope, -rise}, {half, -rise}, {half, 0}};
-    const Point notch[] = {{half, zone->depth}, {half, 0}};
-    const Point *right = zone->kind == ARC_FORWARD ? notch : zone->half == 0 ? shoulder : &notch[1];
-    int count = zone->kind == ARC_FRAME ? 0 : zone->kind == ARC_FORWARD ? 2 : zone->half == 0 ? 3 : 1;
-    follow_ring(blank->edge, zone, reach);
     for (int i = 0; i < count; i++)
         chain_to(blank->edge, right[i]);
     for (int i = count - 1; i >= 0; i--)
         chain_to(blank->edge, (Point){-right[i].x, right[i].y});
+}
+
+static void draw_edge(Blank *blank, const Zone *zone, Length reach)
+{
+    Length half = zone->width / 2;
+    follow_ring(blank->edge, zone, reach);
+    if (zone->kind == ARC_FORWARD) {
+        close_edge(blank, (Point[]){{half, zone->depth}, {half, 0}}, 2);
+    } else if (zone->kind == ARC_FAN && zone->half > 0) {
+        close_edge(blank, &(Point){half, 0}, 1);
+    } else if (zone->kind == ARC_FAN) {
+        /* A fan from the centre point has shoulders as wide as the base, to square it by. */
+        Length slope = tan(radians(zone->spread));
+        Length rise = fmin(SHOULDER, fmin(half / slope, reach * cos(radians(zone->spread)) / 2));
+        close_edge(blank, (Point[]){{rise * slope, -rise}, {half, -rise}, {half, 0}}, 3);
+    }
 }
 
 static void letter_band(Blank *blank, const Zone *zone, size_t index)

@@ -147,7 +147,7 @@ bool legend_place(Blank *blank, const Legend *legend, LegendForm form)
 {
     static const Length margins[] = {1.6 * MM, 1 * MM, 0.7 * MM, 0.35 * MM};
     Length margin = margins[form] + (legend->framed ? FRAME_PADDING : 0);
-    Length width = legend->widest ? legend->widest : blank_scaled(blank, USUAL_WIDTH);
+    Length width = legend->widest > 0 ? legend->widest : blank_scaled(blank, USUAL_WIDTH);
     Length miss = INFINITY;
     Block best = {0};
     Point centre = {0};

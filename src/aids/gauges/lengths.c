@@ -14,7 +14,7 @@ Place gauge_place(const Job *job, const Gauge *gauge, const char *key)
 
 double gauge_ground_scale(Job *job, const Gauge *gauge)
 {
-    double scale = job->table->ground_scale ? job->table->ground_scale : gauge->ground_scale;
+    double scale = job->table->ground_scale > 0 ? job->table->ground_scale : gauge->ground_scale;
     if (scale == 0) {
         diag_error(job->reader->diags, gauge_place(job, gauge, "kind"),
                    "\"%s\" has a distance on the ground, but no ground scale", gauge->name);
@@ -29,7 +29,7 @@ static Length on_table(Job *job, const Gauge *gauge, Reach reach, Length bare_un
 {
     if (reach.kind == REACH_GROUND) {
         double scale = gauge_ground_scale(job, gauge);
-        return scale ? reach.amount / scale : 0;
+        return scale > 0 ? reach.amount / scale : 0;
     }
     if (reach.kind == REACH_CELLS)
         return reach.amount * job->table->grid.cell;

@@ -3,8 +3,8 @@
 #include "base/names.h"
 #include "input/bind.h"
 
-#define ANY_KIND_TAKES "kind|extends|optional|ground_scale|title|note"
-#define NOT_INHERITED "title|optional"
+#define ANY_KIND_TAKES "kind|extends|description|optional|ground_scale|title|note"
+#define NOT_INHERITED "title|description|optional"
 
 enum { DEEPEST_EXTENDS = 16 };
 

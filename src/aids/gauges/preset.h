@@ -12,7 +12,7 @@ typedef struct {
     const Node *given;
     LIST_OF(const char *) presets; /* in options only */
     const char *name;              /* of the preset */
-    const char *extends, *title, *note;
+    const char *extends, *description, *title, *note;
     bool optional;
     int kind;
     double ground_scale;
@@ -30,6 +30,7 @@ typedef struct {
 #define PRESET_FIELDS(...)                                                                                   \
     {FIELD(Gauge, kind), &choice_type, "what sort of gauge it is", CHOICES(__VA_ARGS__)},                    \
     {FIELD(Gauge, extends), &text_type, "another preset, which gives every figure that this one leaves out"},\
+    {FIELD(Gauge, description), &text_type, "what `sailloft list presets` says of it"},                      \
     {FIELD(Gauge, optional), &flag_type, "print it only when it is asked for by name"},                      \
     {FIELD(Gauge, ground_scale), &scale_type, "its scale, unless the table has one", NULL, 1, 1e8}
 

@@ -115,12 +115,12 @@ static void draw(Blank *blank, const void *data, Length growth)
     Length scale = scale_depth(blank);
     Length top = scale + (stick->bands.count ? blank_scaled(blank, BAND_HEIGHT) : 0);
     Length bottom = top + LEGEND_HEIGHT + growth;
-    Length height = bottom + (stick->lower.unit ? scale : 0);
+    Length height = bottom + (stick->lower.unit > 0 ? scale : 0);
     blank->edge = chain_of_box(blank->pool, (Box){0, 0, stick->length, height});
     blank->legend_at = (Point){stick->length / 2, (top + bottom) / 2};
     blank_wash(blank, chain_of_box(blank->pool, (Box){0, 0, stick->length, scale}), INK_TINT);
     scale_draw(blank, rail_between((Point){0}, (Point){stick->length, 0}), stick->upper.scale);
-    if (stick->lower.unit) {
+    if (stick->lower.unit > 0) {
         Rail rail = {{0, height}, 90, stick->length, .reversed = true};
         Scale lower = stick->lower.scale;
         lower.ink = INK_ORNAMENT;
@@ -159,7 +159,7 @@ static const char *caption_of(Job *job, const RulerGauge *ruler, const Stick *st
 {
     const char *between = stick->length > ROOMY_LENGTH * job->theme->enlargement ? "  ·  " : "\n";
     GString *caption = g_string_new(stick->upper.caption);
-    if (stick->lower.unit)
+    if (stick->lower.unit > 0)
         g_string_printf(caption, "↑ %s%s↓ %s", stick->upper.caption, between, stick->lower.caption);
     bool on_ground = stick->upper.on_ground || stick->lower.on_ground;
     for (size_t i = 0; i < stick->bands.count; i++)

@@ -230,7 +230,7 @@ void card_make(Job *job, const void *gauge)
     }
     Reach run = {turning->speed * KNOT * turning->move_time, REACH_GROUND};
     if (!turning_read_helm(job, turning, &card.helm, &design.legend) ||
-        !gauge_length(job, gauge, "move_time", run, 0))
+        gauge_length(job, gauge, "move_time", run, 0) == 0)
         return;
     card.scale = gauge_ground_scale(job, gauge);
     design.legend.facts = facts_of(job->reader->pool, turning, &card, design.legend.facts);
