@@ -66,7 +66,7 @@ static void draw(Blank *blank, const void *data, Length growth)
     scale_draw(blank, rail_round(centre, radius, -90, 90),
                (Scale){mark_spacing(curve), 1, blank->ink, say_clock, curve->interval, .from_zero = true});
     draw_points(blank, centre, radius - band);
-blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
+    blank_stroke(blank, blank->edge, STROKE_MEDIUM, INK_MAIN, DASH_SOLID);
 
     blank_line(blank, (Point){0, 0}, (Point){0, leg}, STROKE_BOLD, INK_MAIN);
     blank_pointer(blank,
