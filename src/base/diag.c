@@ -167,30 +167,52 @@ static void append_safely(GString *out, const char *text)
     g_string_append(out, too_long ? "…\n" : "\n");
 }
 
-static char *source_line(Place place)
+/* Messages are rendered in order, so each place is looked for from the last: a line of JSON can be megabytes.
+ */
+typedef struct {
+    Place place;
+    const char *at;
+} Cursor;
+
+static const char *forward(const char *at, int characters)
 {
-    const char *start = place.source->text;
-    for (int line = 1; line < place.line && strchr(start, '\n'); line++)
-        start = strchr(start, '\n') + 1;
-    g_autofree char *line = g_strndup(start, strcspn(start, "\n"));
-    return say_for_terminal(line);
+    for (; characters > 0 && *at && *at != '\n'; characters--)
+        at = g_utf8_next_char(at);
+    return at;
+}
+
+static void cursor_move(Cursor *cursor, Place place)
+{
+    if (cursor->place.source != place.source)
+        *cursor = (Cursor){{place.source, 1, 1}, place.source->text};
+    for (const char *end; cursor->place.line < place.line && (end = strchr(cursor->at, '\n'));)
+        *cursor = (Cursor){{place.source, cursor->place.line + 1, 1}, end + 1};
+    for (; cursor->place.column < place.column && forward(cursor->at, 1) != cursor->at;
+         cursor->place.column++)
+        cursor->at = forward(cursor->at, 1);
+}
+
+static char *shown_between(const char *start, const char *end)
+{
+    g_autofree char *part = g_strndup(start, (gsize)(end - start));
+    return say_for_terminal(part);
 }
 
 /* The source line, cut down around the place if it is long, with a caret under the place. */
-static void append_excerpt(GString *out, Place place)
+static void append_excerpt(GString *out, const Cursor *cursor)
 {
-    g_autofree char *line = source_line(place);
-    glong length = g_utf8_strlen(line, -1);
-    glong caret = CLAMP(place.column - 1, 0, length);
-    glong first = length > EXCERPT_LENGTH ? MAX(0, caret - EXCERPT_BEFORE) : 0;
-    glong last = MIN(length, first + EXCERPT_LENGTH);
-    g_autofree char *shown = g_utf8_substring(line, first, last);
-    g_autofree char *before = g_utf8_substring(line, first, caret);
-    g_string_append_printf(out, "    %s%s%s\n", first ? "…" : "", shown, last < length ? "…" : "");
-    g_string_append_printf(out, "    %*s^\n", say_terminal_width(before) + (first > 0), "");
+    int before = cursor->place.column - 1;
+    bool fits = before <= EXCERPT_LENGTH && strchr("\n", *forward(cursor->at, EXCERPT_LENGTH - before));
+    bool cut = !fits && before > EXCERPT_BEFORE;
+    const char *first = g_utf8_offset_to_pointer(cursor->at, cut ? -EXCERPT_BEFORE : -before);
+    const char *last = forward(first, EXCERPT_LENGTH);
+    g_autofree char *shown = shown_between(first, last);
+    g_autofree char *lead = shown_between(first, cursor->at);
+    g_string_append_printf(out, "    %s%s%s\n", cut ? "…" : "", shown, strchr("\n", *last) ? "" : "…");
+    g_string_append_printf(out, "    %*s^\n", say_terminal_width(lead) + cut, "");
 }
 
-static void append_diag(GString *out, const Diag *diag, bool colour)
+static void append_diag(GString *out, const Diag *diag, Cursor *cursor, bool colour)
 {
     static const char *const words[] = {"note", "warning", "error"};
     static const char *const colours[] = {"\033[1;36m", "\033[1;33m", "\033[1;31m"};
@@ -203,8 +225,10 @@ static void append_diag(GString *out, const Diag *diag, bool colour)
     g_string_append_printf(out, ": %s%s:%s ", colour ? colours[diag->severity] : "", words[diag->severity],
                            colour ? "\033[0m" : "");
     append_safely(out, diag->message);
-    if (source && diag->place.line)
-        append_excerpt(out, diag->place);
+    if (source && diag->place.line) {
+        cursor_move(cursor, diag->place);
+        append_excerpt(out, cursor);
+    }
     if (diag->hint) {
         g_string_append(out, "    hint: ");
         append_safely(out, diag->hint);
@@ -223,11 +247,12 @@ static int by_place(const void *first, const void *second)
 char *diags_render(const Diags *diags, Severity least, bool colour)
 {
     GString *out = g_string_new(NULL);
+    Cursor cursor = {0};
     g_ptr_array_sort(diags->list, by_place);
     for (guint i = 0; i < diags->list->len; i++) {
         const Diag *diag = diags->list->pdata[i];
         if (diag->severity >= least)
-            append_diag(out, diag, colour);
+            append_diag(out, diag, &cursor, colour);
     }
     if (diags->left_out && out->len)
         g_string_append_printf(out, "sailloft: and %d more; mend these first\n", diags->left_out);

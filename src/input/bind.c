@@ -189,7 +189,9 @@ bool bind_record(Reader *reader, const Shape *shape, const Node *node, void *rec
         else if (!written ||
                  (!bind_value(reader, field, written, value) && field->type && field->form == FIELD_ONE))
             bind_default(reader, field, value); /* after a fault too, so that later checks see sane values */
-        if (!written && field->required && node && keys_are_good) {
+        bool is_blank = !written || (written->kind == NODE_TEXT && field->type == &text_type &&
+                                     !written->text[strspn(written->text, " \t\n")]);
+        if (is_blank && field->required && node && keys_are_good) {
             diag_error(reader->diags, node->place, "%s needs %s", shape->noun,
                        label(field, node->place).text);
             diag_hint(reader->diags, "%s: %s", label(field, node->place).text, field->help);

@@ -46,7 +46,7 @@ static bool accept(Scan *scan, const char *text)
     if (quotes_are_sound(scan->cell_start, scan->at))
         return !scan->reader || !*text ||
                (text_check(scan->reader, text, scan->cell_place) &&
-                reader_spend(scan->reader, 2, strlen(text), scan->cell_place));
+                reader_spend(scan->reader, 1 + text_most_items(text), strlen(text), scan->cell_place));
     if (scan->reader) {
         diag_error(scan->reader->diags, scan->cell_place,
                    "this cell starts with a quote but does not end with one");
@@ -104,8 +104,7 @@ static void scan_text(Scan *scan, CsvText text, size_t size)
         csv_parse(&parser, scan->at, 1, end_cell, end_row, scan);
         text_advance(&scan->place, c);
     }
-    if (!*scan->at)
-        csv_fini(&parser, end_cell, end_row, scan);
+    csv_fini(&parser, end_cell, end_row, scan);
     csv_free(&parser);
 }
 

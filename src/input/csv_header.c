@@ -9,12 +9,14 @@ enum { MOST_HEADINGS_TRIED = 100 };
 /* Excel's first line `sep=;`, which it may have saved again in quotes. */
 static CsvText after_sep_line(const Source *source)
 {
-    const char *line = source->text + (*source->text == '"');
+    const char *line = source->text + strspn(source->text, "\n");
+    int number = 1 + (int)(line - source->text);
+    line += *line == '"';
     if (g_ascii_strncasecmp(line, "sep=", strlen("sep=")) != 0)
         return (CsvText){source, source->text, 1};
     char delimiter = line[strlen("sep=")];
     const char *end = line + strcspn(line, "\n");
-    return (CsvText){source, end + (*end == '\n'), 2,
+    return (CsvText){source, end + (*end == '\n'), number + 1,
                      delimiter && strchr(",;\t|:^~", delimiter) ? delimiter : 0};
 }
 

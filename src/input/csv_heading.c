@@ -15,10 +15,9 @@ static const Field *field_named(const Shape *shape, const char *text, size_t len
     return *folded ? shape_field(shape, folded) : NULL;
 }
 
-/* The unit in the end of a heading, such as "_ft", " (m)" or " in long tons"; NULL if it is not one. */
-static const char *unit_in(Pool *pool, const char *ending)
+const char *csv_heading_unit(Pool *pool, const char *text)
 {
-    g_autofree char *words = g_strdup(ending);
+    g_autofree char *words = g_strdup(text);
     const char *unit = g_strstrip(g_strdelimit(words, WORD_BREAKS ")]", ' '));
     if (g_ascii_strncasecmp(unit, "in ", strlen("in ")) == 0)
         unit += strlen("in ");
@@ -38,7 +37,7 @@ static Heading whole_field(Pool *pool, const Shape *shape, const char *text)
         return (Heading){field, NULL, field};
     for (size_t length = strlen(text); length-- > 1;) {
         field = strchr(WORD_BREAKS, text[length]) ? field_named(shape, text, length) : NULL;
-        const char *unit = field && may_have_unit(field) ? unit_in(pool, text + length) : NULL;
+        const char *unit = field && may_have_unit(field) ? csv_heading_unit(pool, text + length) : NULL;
         if (unit)
             return (Heading){field, NULL, field, unit};
     }

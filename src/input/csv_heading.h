@@ -10,4 +10,8 @@ typedef struct {
     const char *unit;   /* of the cells that give none: "m" of Length (m); else NULL */
 } Heading;
 
+/* The unit in a cell or the end of a heading, such as "_ft", " (m)" or " in long tons"; NULL if it is none.
+ */
+const char *csv_heading_unit(Pool *pool, const char *text);
+
 Heading csv_heading_read(Pool *pool, const Shape *shape, const char *text);

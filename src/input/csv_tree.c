@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "input/csv_columns.h"
 #include "input/csv_header.h"
+#include "input/csv_rows.h"
 #include "input/yaml_tree.h"
 
 #include <string.h>
@@ -37,15 +38,17 @@ static bool ends_in_a_bare_number(const char *text)
     return *figures && !figures[strspn(figures, "0123456789.,/ eE+-")];
 }
 
-static bool means_nothing(const char *text)
+/* What a spreadsheet has spoilt is refused in a column of figures; in a column of text it would be printed.
+ */
+static void warn_if_spoilt(const Sheet *sheet, const Column *column, const Cell *cell)
 {
-    return g_strv_contains((const char *[]){"-", "--", "–", "—", "n/a", "N/A", "NA", "NULL", "null", NULL},
-                           text);
-}
-
-/* A date in a column of figures is refused when it is bound; in a column of text it would be printed. */
-static void warn_of_date(const Sheet *sheet, const Column *column, const Cell *cell)
-{
+    static const char *const errors[] = {"#REF!",   "#N/A",  "#NAME?",  "#VALUE!",
+                                         "#DIV/0!", "#NUM!", "#ERROR!", NULL};
+    if (g_strv_contains(errors, cell->text)) {
+        diag_warning(sheet->reader->diags, cell->place, "%s: \"%s\" is a spreadsheet's error",
+                     column->title->text, cell->text);
+        diag_hint(sheet->reader->diags, "mend the formula, and save the sheet again");
+    }
     DateForm form = figures_date_form(cell->text);
     if (form == DATE_NONE || (form == DATE_FULL && !column->has_figures))
         return;
@@ -63,8 +66,8 @@ static const Node *cell_value(const Sheet *sheet, const Column *column, const Ce
     if (field && field_is_structured(field) && strchr("[{", *cell->text))
         return yaml_tree_read_value(sheet->reader, cell->text, cell->place);
     if (is_text)
-        warn_of_date(sheet, column, cell);
-    else if (means_nothing(cell->text))
+        warn_if_spoilt(sheet, column, cell);
+    else if (csv_cell_is_void(cell))
         return NULL;
     if (column->heading.unit && ends_in_a_bare_number(cell->text) && !figures_date_form(cell->text))
         return node_text(pool, cell->place, pool_printf(pool, "%s %s", cell->text, column->heading.unit));
@@ -155,17 +158,6 @@ static const Node *row_map(const Sheet *sheet, const Row *row)
     return entries->len ? node_map(sheet->reader->pool, row->cells->place, entries) : NULL;
 }
 
-/* A comment, or the header again at the top of another page. */
-static bool is_furniture(const Sheet *sheet, const Row *row)
-{
-    if (row->count == 1 && *row->cells->text == '#')
-        return true;
-    bool same = row->count == sheet->header->count;
-    for (unsigned i = 0; same && i < row->count; i++)
-        same = strcmp(row->cells[i].text, sheet->header->cells[i].text) == 0;
-    return same;
-}
-
 static void survey(Sheet *sheet, const Row *row)
 {
     sheet->rows_match_header |= row->width <= sheet->header->width;
@@ -195,7 +187,8 @@ static const Node *read_rows(Sheet *sheet, const Row *first, const Row *end)
     for (const Row *row = first; row < end; row++)
         survey(sheet, row);
     for (const Row *row = first; row < end; row++) {
-        const Node *map = is_furniture(sheet, row) ? NULL : row_map(sheet, row);
+        const Node *map =
+            csv_row_is_furniture(sheet->reader, sheet->header, row) ? NULL : row_map(sheet, row);
         if (map) {
             warn_if_shifted(sheet, row);
             g_ptr_array_add(maps, (Node *)map);
@@ -207,18 +200,6 @@ static const Node *read_rows(Sheet *sheet, const Row *first, const Row *end)
         diag_hint(sheet->reader->diags, "a spreadsheet saves only the sheet that is showing as CSV");
     }
     return node_list(sheet->reader->pool, sheet->header->cells->place, maps);
-}
-
-/* A title needs no remark, but a row as full as the table's own may be one of them. */
-static void note_rows_above(Reader *reader, const Row *first, const Row *header)
-{
-    for (const Row *row = first; row < header; row++) {
-        if (row->count > 1 && 2 * row->count > header->count) {
-            diag_note(reader->diags, row->cells->place, "the rows above the header on line %d are left out",
-                      header->cells->place.line);
-            return;
-        }
-    }
 }
 
 static void report_no_header(Reader *reader, const Source *source, const Shape *shape)
@@ -249,7 +230,11 @@ const Node *csv_tree_read(Reader *reader, const Source *source, const Shape *row
         diag_hint(reader->diags, "give each ship a row, and each key a column");
         return NULL;
     }
-    note_rows_above(reader, first, sheet.header);
+    csv_rows_note_above(reader, first, sheet.header);
     sheet.columns = csv_columns_read(reader, row_shape, sheet.header);
-    return read_rows(&sheet, sheet.header + 1, first + rows->len);
+    const Row *next = sheet.header + 1;
+    const Row *end = first + rows->len;
+    return read_rows(
+        &sheet, next + (next < end && csv_row_take_units(reader->pool, next, sheet.columns, sheet.width)),
+        end);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define FENCE "```"
 #define DOS_END_OF_FILE '\x1A'
 
 enum { SNIFFED_BYTES = 512 };
@@ -78,6 +79,19 @@ static char *with_plain_line_ends(Bytes file)
     return text;
 }
 
+/* Text copied from a forum or a chat often keeps the ``` lines around it. Their line ends are left. */
+static void remove_fence(char *text)
+{
+    char *opening = text + strspn(text, "\n");
+    if (!g_str_has_prefix(opening, FENCE))
+        return;
+    char *closing = g_strrstr(opening, "\n" FENCE);
+    if (closing && !closing[1 + strspn(closing + 1, "` \n")])
+        closing[1] = '\0';
+    const char *rest = opening + strcspn(opening, "\n");
+    memmove(opening, rest, strlen(rest) + 1);
+}
+
 /* The five bytes that Windows-1252 leaves out become control characters, and are refused as such. */
 static void fill_windows_table(gunichar table[256])
 {
@@ -116,6 +130,7 @@ static bool decode_narrow(Reader *reader, Source *source, Bytes file)
     if (!is_text(reader, source, file))
         return false;
     g_autofree char *text = with_plain_line_ends(file);
+    remove_fence(text);
     bool is_utf8 = g_utf8_validate(text, -1, NULL);
     size_t converted = 0;
     source->text = pool_take(reader->pool, is_utf8 ? g_steal_pointer(&text) : from_windows(text, &converted));

@@ -47,7 +47,7 @@ static void load_includes(Loader *loader, const Node *map, int depth)
     static const Field field = {.name = "include", .type = &path_type};
     const Node *node = node_get(map, "include");
     const Node *names = node ? node_as_list(loader->reader->pool, node, true) : NULL;
-    for (unsigned i = 0; names && i < names->count; i++) {
+    for (unsigned i = 0; names && i < names->count && !loader->reader->exhausted; i++) {
         const char *path = NULL;
         if (bind_value(loader->reader, &field, names->items[i], &path))
             load_file(loader, path, names->items[i]->place, depth + 1);
@@ -108,6 +108,8 @@ static void load_file(Loader *loader, const char *path, Place named_at, int dept
     Diags *diags = loader->reader->diags;
     const char *identity = reader_identity(loader->reader, path);
     FileState state = GPOINTER_TO_INT(g_hash_table_lookup(loader->states, identity));
+    if ((state != FILE_UNSEEN || depth > LIMIT_INCLUDE_DEPTH) && !reader_count_file(loader->reader, named_at))
+        return;
     if (state == FILE_OPEN) {
         diag_error(diags, named_at, "including \"%s\" here makes a loop", path);
         diag_hint(diags, "that file leads to this line; remove one of the includes");

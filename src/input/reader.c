@@ -13,7 +13,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_STEP = 1 << 16, MOST_NEIGHBOURS = 2000 };
+#define SPLIT_IT "split the campaign into smaller ones"
+
+enum { READ_STEP = 1 << 16, MOST_NEIGHBOURS = 2000, MOST_FOLDERS_SEARCHED = 20 };
 
 Reader *reader_new(Pool *pool)
 {
@@ -31,7 +33,8 @@ static void suggest_neighbour(Reader *reader, const char *path, Place named_at)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autoptr(GDir) listing =
+        diags_errors(reader->diags) <= MOST_FOLDERS_SEARCHED ? g_dir_open(folder, 0, NULL) : NULL;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (const char *other; listing && names->len < MOST_NEIGHBOURS && (other = g_dir_read_name(listing));) {
         if (strcmp(other, name) != 0)
@@ -141,20 +144,25 @@ static bool give_up(Reader *reader, Place place, const char *problem, Phrase lim
     return false;
 }
 
+bool reader_count_file(Reader *reader, Place named_at)
+{
+    if (reader->exhausted)
+        return false;
+    return ++reader->spent.files <= LIMIT_FILES || give_up(reader, named_at, "there are more than",
+                                                           say_count(LIMIT_FILES, "file", "files"), SPLIT_IT);
+}
+
 const Source *reader_file(Reader *reader, const char *path, Place named_at)
 {
-    const char *cure = "split the campaign into smaller ones";
-    if (reader->exhausted)
+    g_autoptr(GBytes) bytes =
+        reader_count_file(reader, named_at) ? load(reader, path, LIMIT_FILE_BYTES, named_at) : NULL;
+    if (!bytes)
         return NULL;
-    g_autoptr(GBytes) bytes = load(reader, path, LIMIT_FILE_BYTES, named_at);
-    reader->spent.file_bytes += bytes ? g_bytes_get_size(bytes) : 0;
-    if (++reader->spent.files > LIMIT_FILES)
-        give_up(reader, named_at, "there are more than", say_count(LIMIT_FILES, "file", "files"), cure);
-    else if (reader->spent.file_bytes > LIMIT_TOTAL_BYTES)
-        give_up(reader, named_at, "the files come to more than", say_bytes(LIMIT_TOTAL_BYTES), cure);
-    if (!bytes || reader->exhausted)
-        return NULL;
-    return reader_decode(reader, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    reader->spent.file_bytes += g_bytes_get_size(bytes);
+    if (reader->spent.file_bytes <= LIMIT_TOTAL_BYTES)
+        return reader_decode(reader, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    give_up(reader, named_at, "the files come to more than", say_bytes(LIMIT_TOTAL_BYTES), SPLIT_IT);
+    return NULL;
 }
 
 const char *reader_identity(Reader *reader, const char *path)

@@ -28,6 +28,9 @@ const Source *reader_asset(Reader *reader, const char *path); /* NULL, with no e
 /* Text that is the same for all the paths to one file. */
 const char *reader_identity(Reader *reader, const char *path);
 
+/* Counts one more file that has been named, whether or not it is read. False once there are too many. */
+bool reader_count_file(Reader *reader, Place named_at);
+
 /* Counts nodes and their text against the limits for a whole run. False once past them. */
 bool reader_spend(Reader *reader, size_t nodes, size_t text_bytes, Place place);
 

@@ -59,6 +59,14 @@ bool text_check(Reader *reader, const char *text, Place place)
     return false;
 }
 
+size_t text_most_items(const char *text)
+{
+    size_t count = 1;
+    for (; (text = strpbrk(text, ",;\n")); text++)
+        count++;
+    return count;
+}
+
 void text_advance(Place *place, char byte)
 {
     if (byte == '\n')

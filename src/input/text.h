@@ -12,5 +12,7 @@ bool text_check(Reader *reader, const char *text, Place place);
 const char *text_find_unprintable(const char *text);
 void text_report_unprintable(Reader *reader, gunichar character, Place place);
 
+size_t text_most_items(const char *text); /* that it could be split into as a list */
+
 void text_advance(Place *place, char byte); /* moves past one byte of UTF-8 */
 Place text_place(const Source *source, const char *at);

@@ -74,6 +74,13 @@ static const char *mend_line(GString *out, const char *line, const char *end)
     const char *first = line + strspn(line, " \t");
     bool is_blank = first == end || *first == '#';
     const char *unusual = NULL;
+    const char *plain = line;
+    while (plain < end && *plain >= ' ' && *plain <= '~')
+        plain++;
+    if (plain == end) {
+        g_string_append_len(out, line, end - line);
+        return NULL;
+    }
     LinePart part = IN_INDENT;
     for (const char *at = line; at < end; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);

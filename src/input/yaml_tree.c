@@ -216,7 +216,8 @@ static const Node *build_value(Builder *builder, int depth, bool is_key)
 {
     const yaml_event_t *event = &builder->stream.event;
     bool is_scalar = event->type == YAML_SCALAR_EVENT;
-    if (!spend(builder, (Bulk){1, is_scalar ? event->data.scalar.length : 0}, depth))
+    const char *text = is_scalar ? (const char *)event->data.scalar.value : "";
+    if (!spend(builder, (Bulk){text_most_items(text), strlen(text)}, depth))
         return NULL;
     if (is_scalar)
         return yaml_traps_scalar(&builder->stream, is_key);

@@ -67,6 +67,16 @@ static void messages_are_sorted_kept_once_and_safe(void **state G_GNUC_UNUSED)
                              "f:2:4: error: late \uFFFD[2J\n    帆船 two\n         ^\n    hint: cure\n");
 }
 
+static void a_long_line_is_shown_around_the_place(void **state G_GNUC_UNUSED)
+{
+    const Source source = {SOURCE_FILE, "f", pool_printf(test_pool(), "%0500dé!%0500d\n", 0, 0)};
+    g_autoptr(Diags) diags = diags_new();
+    diag_error(diags, (Place){&source, 1, 502}, "here");
+    g_autofree char *all = diags_render(diags, DIAG_NOTE, false);
+    assert_string_equal(
+        all, pool_printf(test_pool(), "f:1:502: error: here\n    …%069dé!%039d…\n%75s^\n", 0, 0, ""));
+}
+
 static void messages_past_the_limit_are_counted(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Diags) diags = diags_new();
@@ -85,6 +95,7 @@ int main(void)
         cmocka_unit_test(a_long_phrase_is_cut_between_characters),
         cmocka_unit_test(colours),
         cmocka_unit_test(messages_are_sorted_kept_once_and_safe),
+        cmocka_unit_test(a_long_line_is_shown_around_the_place),
         cmocka_unit_test(messages_past_the_limit_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,6 +52,7 @@ static void every_export_gives_the_same(void **state G_GNUC_UNUSED)
         "sep=|\nname|length\nGull|61'4\"\nTern|41,5\n",
         "\"sep=;\";\nMy ships, by name;;\n;;\n;Name:;;Length*;\n; Gull\u00A0;; 61'4\" ;\n;;;;\n; \"Tern\" "
         ";;41,5;\n\n",
+        "```csv\nsep=;\nname;length\nGull;61'4\"\nTern;41,5\n```\n",
         ",name,length\n0,Gull,61'4\"\n,name,length\n# aside\n1,Tern,\"41,5\"\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(exports); i++)
@@ -74,6 +75,7 @@ static void units_in_headings(void **state G_GNUC_UNUSED)
              "[{name: A, length: 24 m, cargo_capacity: 700 lb}, {name: B, length: 80ft}]");
     reads_as("name;Hull [m];Cargo capacity in long tons\nA;trim 24;2½\n",
              "[{name: A, hull: trim 24 m, cargo_capacity: 2½ long tons}]");
+    reads_as("name,length,hull_points\n,(m),-\nA,24,3\n", "[{name: A, length: 24 m, hull_points: 3}]");
     says("name,Length (cubits)\nA,3\n", "is meant as the key length");
 }
 
@@ -113,6 +115,14 @@ static void nothing_is_dropped_in_silence(void **state G_GNUC_UNUSED)
     says("Gull,trim\nname,hull\nA,B\n", "f:1:1: note: the rows above");
     says("Gull,trim\n", "no header row");
     says("name,hull\n", "no rows");
+    says("name,hull\n#REF!,trim\n", "f:2:1: warning");
+}
+
+static void totals_are_left_out_with_a_note(void **state G_GNUC_UNUSED)
+{
+    assert_string_equal(node_shown(rows_of("name,hull,length\nTotal,trim,80\nTOTAL:,,80\n")),
+                        "[{name: Total, hull: trim, length: 80}]");
+    assert_contains(messages_of(reader), "f:3:1: note: this row of totals");
 }
 
 static void ranges_turned_into_dates(void **state G_GNUC_UNUSED)
@@ -144,6 +154,7 @@ int main(void)
         cmocka_unit_test(other_columns_are_kept_with_one_note),
         cmocka_unit_test(guards_against_formulas_come_off),
         cmocka_unit_test(nothing_is_dropped_in_silence),
+        cmocka_unit_test(totals_are_left_out_with_a_note),
         cmocka_unit_test(ranges_turned_into_dates),
         cmocka_unit_test(known_by_its_ending_or_its_header),
     };
