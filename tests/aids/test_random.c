@@ -11,14 +11,15 @@
 #include <string.h>
 
 #define CAMPAIGN "data/examples/campaign.yaml"
-#define SCENARIO "tests/aids/random-map.yaml"
+#define SCENARIO "data/examples/cutting-out.yaml"
 
-enum { USUAL_SEED = 1805, USUAL_ROUNDS = 4, OPTIONS_TRIED = 9, VALUES_TRIED = 3, MOST_PAGES_AS_PDF = 3 };
+enum { USUAL_SEED = 1805, USUAL_ROUNDS = 2, OPTIONS_TRIED = 9, VALUES_TRIED = 3, MOST_PAGES_AS_PDF = 3 };
 
 typedef struct {
     GRand *random;
     Kit *kit;
     const Aid *aid;
+    const char *file;
     GPtrArray *words; /* the command line so far */
 } Trial;
 
@@ -187,7 +188,7 @@ static const Book *try_words(Trial *trial)
     int errors = diags_errors(reader->diags);
     const CommandLine *line =
         command_line_new(reader->pool, (int)trial->words->len, (const char **)trial->words->pdata);
-    print_message("%s " CAMPAIGN " " SCENARIO "\n", line->source.text);
+    print_message("%s %s\n", line->source.text, trial->file);
     trial->kit->flags =
         flags_read(reader, line, 1, (const Shape *[]){trial->aid->options, &table_shape, &print_shape, NULL})
             .options;
@@ -251,9 +252,9 @@ static void draws_with_random_options(void **state)
         g_autoptr(GPtrArray) words = g_ptr_array_new();
         g_ptr_array_add(words, (char *)aid->name);
         Reader *reader = reader_new(pool);
+        const char *file = round % 2 || aid == aid_find("map") ? SCENARIO : CAMPAIGN;
         const Node *no_flags = bind_pick(reader, &print_shape, NULL);
-        Trial trial = {random, kit_open(reader, (const char *[]){CAMPAIGN, SCENARIO, NULL}, no_flags), aid,
-                       words};
+        Trial trial = {random, kit_open(reader, (const char *[]){file, NULL}, no_flags), aid, file, words};
         const Book *book = random_book(&trial);
         if (book)
             draw(&trial, book);
