@@ -147,10 +147,12 @@ static void paint_speed(Pen *pen, const Top *top, Point centre, const char *spee
 static void paint_sector(Pen *pen, const Top *top, const Plan *plan, const SailSector *sector)
 {
     Bearing middle = sail_sector_middle(sector);
-    const char *tack = sector->tack == TACK_PORT ? "Port tack" : "Starboard tack";
+    bool roomy = text_width(text_sized(plan->count, 0), "Starboard tack") <=
+                 text_width(plan->label, sail_name(SAIL_CLOSE_HAULED));
+    Phrase tack = say("%s%s", sector->tack == TACK_PORT ? "Port" : "Starboard", roomy ? " tack" : "");
     bool names_tack = sector->tack != TACK_NONE && sector->to - sector->from > WIDE_SECTOR;
     paint_label(pen, top, plan, middle, sail_name(sector->point), tack_colour(pen->theme, sector->tack),
-                names_tack ? tack : NULL);
+                names_tack ? tack.text : NULL);
     if (top->ship)
         paint_speed(pen, top, point_toward((Point){0}, middle, plan->speeds), top->speeds[sector->point]);
 }
