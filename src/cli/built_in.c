@@ -2,6 +2,8 @@
 
 #include "base/assets.h"
 
+#include <string.h>
+
 const BuiltInKind built_in_kinds[] = {
     [BUILT_IN_THEME] = {"theme", "templates/themes"},
     [BUILT_IN_LAYOUT] = {"layout", "templates/sheets"},
@@ -19,4 +21,26 @@ void built_in_add_names(Pool *pool, const BuiltInKind *kind, GPtrArray *names)
 const char *built_in_path(Pool *pool, const BuiltInKind *kind, const char *name)
 {
     return pool_printf(pool, "%s/%s.yaml", kind->folder, name);
+}
+
+const Campaign *built_in_campaign(Pool *pool)
+{
+    return campaign_load(reader_new(pool), (const char *const[]){NULL});
+}
+
+const NamedList *campaign_presets(const Campaign *campaign, const char *aid)
+{
+    const struct {
+        const char *aid;
+        const NamedList *presets;
+    } sections[] = {{"turning", &campaign->turning},
+                    {"arcs", &campaign->arcs},
+                    {"ruler", &campaign->rulers},
+                    {"map", &campaign->maps},
+                    {"reference", &campaign->tables}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
+        if (strcmp(aid, sections[i].aid) == 0)
+            return sections[i].presets;
+    }
+    return NULL;
 }

@@ -1,7 +1,7 @@
-/* The YAML files inside the program that a user may list, copy out and change. */
+/* What is inside the program for a user to list, name, copy out and change. */
 #pragma once
 
-#include "base/pool.h"
+#include "aids/campaign.h"
 
 typedef struct {
     const char *noun; /* for a theme or a layout, also the option that names one */
@@ -13,3 +13,7 @@ extern const BuiltInKind built_in_kinds[]; /* ended by {0} */
 
 void built_in_add_names(Pool *pool, const BuiltInKind *kind, GPtrArray *names);
 const char *built_in_path(Pool *pool, const BuiltInKind *kind, const char *name);
+
+const Campaign *built_in_campaign(Pool *pool); /* the tables alone, with no file of the user's */
+
+const NamedList *campaign_presets(const Campaign *campaign, const char *aid); /* NULL if it takes none */

@@ -26,8 +26,16 @@ const char *describe_sentence(Pool *pool, const char *phrase)
 
 const char *describe_usage(Pool *pool, const Command *command)
 {
-    return pool_printf(pool, "sailloft %s%s%s%s", command->name, *command->arguments ? " " : "",
-                       command->arguments, describe_flags(pool, command)->len ? " [OPTION...]" : "");
+    GString *usage = g_string_new("sailloft ");
+    g_string_append(usage, command->name);
+    const Field *argument = command_group(command) == GROUP_AIDS ? describe_argument(command) : NULL;
+    if (argument)
+        g_string_append_printf(usage, " [%s]", describe_flag(pool, argument));
+    if (*command->arguments)
+        g_string_append_printf(usage, " %s", command->arguments);
+    if (describe_flags(pool, command)->len)
+        g_string_append(usage, " [OPTION...]");
+    return pool_take(pool, g_string_free(usage, FALSE));
 }
 
 char describe_letter(const Field *field)
@@ -103,6 +111,19 @@ const char *describe_field(Pool *pool, const Field *field, const char *quote)
     return facts ? pool_printf(pool, "%s %s", field->help, facts) : field->help;
 }
 
+static void add_table_names(Pool *pool, const char *key, GPtrArray *values)
+{
+    if (!name_is_any(key, "names|hull|boat"))
+        return;
+    const Campaign *tables = built_in_campaign(pool);
+    for (size_t i = 0; strcmp(key, "names") == 0 && i < tables->directions->sets.count; i++)
+        g_ptr_array_add(values, (char *)tables->directions->sets.items[i].name);
+    for (size_t i = 0; strcmp(key, "hull") == 0 && i < tables->fleet->hulls->count; i++)
+        g_ptr_array_add(values, (char *)tables->fleet->hulls->items[i]->name);
+    for (size_t i = 0; strcmp(key, "boat") == 0 && i < tables->fleet->boats->count; i++)
+        g_ptr_array_add(values, (char *)tables->fleet->boats->items[i]->name);
+}
+
 const GPtrArray *describe_values(Pool *pool, const Field *field)
 {
     GPtrArray *values = pool_pointers(pool);
@@ -112,10 +133,13 @@ const GPtrArray *describe_values(Pool *pool, const Field *field)
             g_ptr_array_add(values, (char *)paper->name);
         g_ptr_array_add(values, (char *)"fit");
     }
-    for (const BuiltInKind *kind = built_in_kinds; kind->noun && !field->choices; kind++) {
-        if (strcmp(field->name, kind->noun) == 0 && field->type && kind != &built_in_kinds[BUILT_IN_TABLE])
-            built_in_add_names(pool, kind, values);
+    if (field->type != &text_type)
+        return values;
+    for (int kind = BUILT_IN_THEME; kind <= BUILT_IN_LAYOUT; kind++) {
+        if (strcmp(field->name, built_in_kinds[kind].noun) == 0)
+            built_in_add_names(pool, &built_in_kinds[kind], values);
     }
+    add_table_names(pool, field->name, values);
     return values;
 }
 

@@ -80,9 +80,10 @@ static Listing *list_aids(Reader *reader, const Campaign *campaign G_GNUC_UNUSED
 
 static const char *description_of(const Node *map)
 {
-    const Node *text = node_get(map, "description");
-    if (!text)
-        text = node_get(map, "title");
+    static const char *const keys[] = {"description", "title", "kind", "extends"};
+    const Node *text = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys) && !text; i++)
+        text = node_get(map, keys[i]);
     return text && text->kind == NODE_TEXT ? text->text : NULL;
 }
 
@@ -131,21 +132,14 @@ static Listing *list_papers(Reader *reader, const Campaign *campaign G_GNUC_UNUS
 
 static Listing *list_presets(Reader *reader, const Campaign *campaign)
 {
-    const struct {
-        const char *aid;
-        const NamedList *presets;
-    } sections[] = {{"turning", &campaign->turning},
-                    {"arcs", &campaign->arcs},
-                    {"ruler", &campaign->rulers},
-                    {"reference", &campaign->tables},
-                    {"map", &campaign->maps}};
-    Listing *listing = listing_new(reader->pool, "Aid|Preset|Title");
-    for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
-        for (size_t j = 0; j < sections[i].presets->count; j++) {
-            const Named *preset = &sections[i].presets->items[j];
-            listing_add(listing, sections[i].aid);
-            listing_add(listing, preset->name);
-            listing_add(listing, description_of(*(const Node *const *)preset->value)); /* its `given` */
+    Listing *listing = listing_new(reader->pool, "Aid|Preset|Description");
+    for (const Aid *const *aid = aids; *aid; aid++) {
+        const NamedList *presets = campaign_presets(campaign, (*aid)->name);
+        for (size_t i = 0; presets && i < presets->count; i++) {
+            listing_add(listing, (*aid)->name);
+            listing_add(listing, presets->items[i].name);
+            listing_add(listing,
+                        description_of(*(const Node *const *)presets->items[i].value)); /* its `given` */
         }
     }
     return listing;

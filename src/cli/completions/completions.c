@@ -1,5 +1,6 @@
 #include "cli/completions/completions.h"
 
+#include "cli/built_in.h"
 #include "cli/commands.h"
 
 #include <string.h>
@@ -15,12 +16,23 @@ const char *completion_values(Pool *pool, const Field *field)
     return describe_joined(pool, describe_values(pool, field), " ");
 }
 
+static void add_presets(Pool *pool, const char *aid, GPtrArray *words)
+{
+    const NamedList *presets = campaign_presets(built_in_campaign(pool), aid);
+    for (size_t i = 0; presets && i < presets->count; i++)
+        g_ptr_array_add(words, (char *)presets->items[i].name);
+}
+
 const char *completion_arguments(Pool *pool, const Command *command)
 {
-    if (!command->offer)
-        return describe_argument(command) ? completion_values(pool, describe_argument(command)) : "";
+    const Field *argument = describe_argument(command);
     GPtrArray *words = pool_pointers(pool);
-    command->offer(pool, words);
+    if (command->offer)
+        command->offer(pool, words);
+    else if (argument && command_group(command) == GROUP_AIDS)
+        add_presets(pool, command->name, words);
+    else if (argument)
+        return completion_values(pool, argument);
     return describe_joined(pool, words, " ");
 }
 
