@@ -51,6 +51,22 @@ ships:
     damage: {hull: 12, crew: 3}    # from the last game; printed already crossed off
     notes: Sprung foremast.
 
+# A scenario map, if you want one: `sailloft map campaign.yaml` prints it.
+maps:
+  pepper_bay:
+    title: Pepper Bay
+    wind: NE
+    # One sign for each cell: ~ sea, : shoal, . land, W woods, T town, H hill
+    sketch: |
+      ~ ~ ~ ~ ~ : . . T T . W
+      ~ ~ ~ ~ ~ ~ : ~ ~ T . W
+      ~ ~ ~ ~ ~ ~ ~ ~ ~ : . H
+      ~ ~ : . ~ ~ ~ ~ ~ : . H
+      ~ ~ : H . ~ ~ ~ : . W W
+      ~ ~ ~ : : ~ ~ ~ : . . W
+      ~ ~ ~ ~ ~ ~ ~ ~ ~ : . .
+      ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ :
+
 # What `sailloft build` prints, in this order. `sailloft list aids` shows them all, and
 # `sailloft rose --help` the options of one.
 kit:
