@@ -9,6 +9,8 @@
 #define DEGREE_TICKS (3.4 * MM)
 #define SHORTEST_POINTS (9 * MM) /* of the star, from the hub to the tips */
 #define PLAIN_HUB (2.2 * MM)
+#define CROWDING_HUB 0.3 /* of the radius: round a larger one the lettering gives the star more room */
+#define CROWDED_SCALE 0.75
 #define NAME_TRACKING 0.12 /* letters on a curve need air */
 #define WORD_SHARE 0.86    /* of the arc between two words, that one may take */
 
@@ -128,8 +130,10 @@ bool rose_plan(const Job *job, int points, const NameSet *names, Length diameter
 {
     *rose = (Rose){job->table->grid, points, .radius = diameter / 2,
                    .scale = pow(diameter / USUAL_DIAMETER, 0.75)};
-    plan_rim(job->theme, rose);
     plan_hub(job->theme, rose);
+    if (rose->hub > CROWDING_HUB * rose->radius)
+        rose->scale *= CROWDED_SCALE;
+    plan_rim(job->theme, rose);
     add_patterns(job, rose);
     add_letters(job, rose);
     if (names) {

@@ -40,8 +40,8 @@ static void paint_point(Pen *pen, Point centre, Length hole, Length radius, int 
     /* A large hole pushes the points outward, so that they keep their shape beyond it. */
     double lift = fmax(0, (hole / radius - HIDDEN_ANYWAY) / (1 - HIDDEN_ANYWAY));
     Point shoulder = point_toward((Point){0}, build.spread, build.shoulder);
-    Point foot = point_toward(centre, bearing, (-shoulder.y + (1 + shoulder.y) * lift) * radius);
-    Length half_width = shoulder.x * radius * (1 - lift / 2);
+    Point foot = point_toward(centre, bearing, (-shoulder.y + (1 + shoulder.y) * lift * 0.8) * radius);
+    Length half_width = shoulder.x * radius * (1 + lift / 4);
     Point tip = point_toward(centre, bearing, (build.reach + (1 - build.reach) * lift) * radius - shortened);
     Point light[] = {centre, point_toward(foot, bearing - 90, half_width), tip};
     Point dark[] = {centre, point_toward(foot, bearing + 90, half_width), tip};
