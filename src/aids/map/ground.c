@@ -54,6 +54,9 @@ static bool size_board(Reader *reader, Scenario *scenario, const GArray *sketch)
         board->columns = (int)g_utf8_strlen(g_array_index(sketch, SketchRow, 0).signs, -1);
     if (!board->rows)
         board->rows = (int)sketch->len;
+    if ((!board->columns && node_get(scenario->plan->given, "columns")) ||
+        (!board->rows && node_get(scenario->plan->given, "rows")))
+        return false; /* it was out of range, and has been reported */
     if (!board->columns || !board->rows) {
         diag_error(reader->diags, scenario->place, "the map \"%s\" has no size", scenario->title);
         diag_hint(reader->diags, "give it `columns` and `rows`, or a `sketch`");

@@ -5,7 +5,9 @@
 #include "aids/shapes/wind_arrow.h"
 #include "draw/paragraph.h"
 
-#define ONE_LINE_WIDTH (150 * MM) /* below this the line under the title has room to wrap */
+#define ONE_LINE_WIDTH (150 * MM)
+#define LONGEST_SCALE (120 * MM)
+#define SIGN_SIZE (5 * MM)
 #define GAP (1.5 * MM)
 
 Heading heading_of(const Job *job, const Scenario *scenario, Length cell)
@@ -25,15 +27,22 @@ Heading heading_of(const Job *job, const Scenario *scenario, Length cell)
                      pool_take(job->reader->pool, g_string_free(scale, FALSE))};
 }
 
-static Length line_height(const Theme *theme, Length width)
+static Length signs_height(const Theme *theme)
 {
-    int lines = (int)ceil(ONE_LINE_WIDTH * theme->enlargement / width);
-    return fmax(lines * text_leading(theme->text[TEXT_SMALL]), 5 * MM * theme->enlargement);
+    return SIGN_SIZE * theme->enlargement;
+}
+
+/* On a narrow page the scale has lines of its own, under north and the wind. */
+static Length scale_height(const Theme *theme, Length width)
+{
+    if (width >= ONE_LINE_WIDTH * theme->enlargement)
+        return 0;
+    return ceil(LONGEST_SCALE * theme->enlargement / width) * text_leading(theme->text[TEXT_SMALL]);
 }
 
 Length heading_height(const Theme *theme, Length width)
 {
-    return masthead_height(theme, width) + line_height(theme, width);
+    return masthead_height(theme, width) + signs_height(theme) + scale_height(theme, width);
 }
 
 /* Takes room from the right of the line for some words and a square before them, and returns the square. */
@@ -42,7 +51,7 @@ static Box take_note(Pen *pen, Box *line, const char *words)
     TextStyle style = pen->theme->text[TEXT_STRONG];
     Box box = box_take_right(line, text_width(style, words));
     text_draw(pen, style, box_centre(box), AT_CENTRE_MIDDLE, words);
-    Length side = 5 * MM * pen->theme->enlargement;
+    Length side = signs_height(pen->theme);
     return box_around(box_centre(box_take_right(line, side + GAP)), (Size){side, side});
 }
 
@@ -62,11 +71,13 @@ void heading_paint(Pen *pen, const Heading *heading, Box box)
     Box head = box_take_top(&box, masthead_height(pen->theme, box.width) - GAP);
     masthead_paint(pen, head, 0, heading->scenario->title, heading->campaign_title);
     box_take_bottom(&box, GAP);
+    Box below = box_take_bottom(&box, scale_height(pen->theme, box.width));
     Box north = take_note(pen, &box, "North");
     star_paint_lily(pen, (Point){box_centre(north).x, north.y + north.height}, north.height,
                     INK_QUARTER_WIND);
     box_take_right(&box, GAP);
     if (heading->scenario->wind >= 0)
         paint_wind(pen, heading->scenario, &box);
-    paragraph_draw_fitted(pen, pen->theme->text[TEXT_SMALL], box, AT_MIDDLE, heading->scale);
+    paragraph_draw_fitted(pen, pen->theme->text[TEXT_SMALL], below.height > 0 ? below : box, AT_MIDDLE,
+                          heading->scale);
 }

@@ -8,6 +8,8 @@ const GPtrArray *maps_chosen(Reader *reader, const Campaign *campaign, const Nod
 {
     if (campaign->maps.count)
         return entries_chosen(reader, &campaign->maps, names, "map");
+    if (diags_errors(reader->diags)) /* the file that holds them may be what failed */
+        return pool_pointers(reader->pool);
     diag_error(reader->diags, place, "there is no map to work from");
     diag_hint(reader->diags, "name a campaign file that has one under `maps:`; the least is `maps: {bay: "
                              "{columns: 12, rows: 9}}`");
