@@ -145,7 +145,7 @@ static void the_plan_has_her_true_proportions(void **state G_GNUC_UNUSED)
 static void boats_have_cards_with_their_speeds(void **state G_GNUC_UNUSED)
 {
     const char *ship =
-        PETREL "    boats: [{boat: launch, cargo: [Gold 2500lb]}, {boat: longboat, rowers: 4}]\n";
+        PETREL "    boats: [{boat: launch, cargo: [Gold 2500lb]}, {boat: longboat, manned: 4}]\n";
     print(ship, "--layout boat --boat-rules dcc");
     assert_contains(flat_text(1), "7′ 6″"); /* half of 15′, by load or by rowers */
     assert_contains(flat_text(1), "Overloaded: half speed, −2 handling");
@@ -171,7 +171,7 @@ static void long_entries_run_on_and_lose_nothing(void **state G_GNUC_UNUSED)
     for (int i = 0; i < GUNS; i++)
         g_string_append_printf(ship, "      - {gun: G%dx, mount: port}\n", i);
     const char *const layouts[] = {"--layout full", "--layout half --theme clear", "--layout card",
-                                   "--paper a6"};
+                                   "--paper 105x148mm"};
     for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
         scratch_write("ships.yaml", ship->str);
         shell_ok("sailloft sheets ships.yaml %s -o out.pdf", layouts[i]);
