@@ -154,7 +154,7 @@ static void boats_have_cards_with_their_speeds(void **state G_GNUC_UNUSED)
     assert_lacks(flat_text(1), "120′");
     scratch_write("ships.yaml", PETREL);
     Outcome outcome = shell("sailloft sheets ships.yaml --layout boat");
-    assert_int_equal(outcome.status, 1);
+    assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "this layout is for boats, and the ship has none");
 }
 
