@@ -113,15 +113,19 @@ const char *describe_field(Pool *pool, const Field *field, const char *quote)
 
 static void add_table_names(Pool *pool, const char *key, GPtrArray *values)
 {
-    if (!name_is_any(key, "names|hull|boat"))
-        return;
-    const Campaign *tables = built_in_campaign(pool);
-    for (size_t i = 0; strcmp(key, "names") == 0 && i < tables->directions->sets.count; i++)
-        g_ptr_array_add(values, (char *)tables->directions->sets.items[i].name);
-    for (size_t i = 0; strcmp(key, "hull") == 0 && i < tables->fleet->hulls->count; i++)
-        g_ptr_array_add(values, (char *)tables->fleet->hulls->items[i]->name);
-    for (size_t i = 0; strcmp(key, "boat") == 0 && i < tables->fleet->boats->count; i++)
-        g_ptr_array_add(values, (char *)tables->fleet->boats->items[i]->name);
+    if (strcmp(key, "names") == 0) {
+        const Directions *directions = built_in_campaign(pool)->directions;
+        for (size_t i = 0; i < directions->sets.count; i++)
+            g_ptr_array_add(values, (char *)directions->sets.items[i].name);
+    } else if (strcmp(key, "hull") == 0) {
+        const HullTable *hulls = hulls_all(built_in_campaign(pool)->fleet->hulls);
+        for (size_t i = 0; i < hulls->count; i++)
+            g_ptr_array_add(values, (char *)hulls->items[i]->name);
+    } else if (strcmp(key, "boat") == 0) {
+        const BoatTable *boats = built_in_campaign(pool)->fleet->boats;
+        for (size_t i = 0; i < boats->count; i++)
+            g_ptr_array_add(values, (char *)boats->items[i]->name);
+    }
 }
 
 const GPtrArray *describe_values(Pool *pool, const Field *field)

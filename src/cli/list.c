@@ -24,7 +24,7 @@ static void add_worth(Listing *listing, int hull_points, Weight cargo_capacity, 
 static Listing *list_hulls(Reader *reader, const Campaign *campaign)
 {
     Listing *listing = listing_new(reader->pool, "Hull|Length>|Beam>|Draft>|Masts>|Crew>|HP>|Cargo>|Cost>");
-    const HullTable *hulls = campaign->fleet->hulls;
+    const HullTable *hulls = hulls_all(campaign->fleet->hulls);
     for (size_t i = 0; i < hulls->count; i++) {
         const Hull *hull = hulls->items[i];
         add_measures(listing, hull->name, hull->length, hull->beam, hull->draft);
