@@ -2,58 +2,84 @@
 
 #include "base/names.h"
 
-#include <string.h>
 
-/* Marks what `name` means among `chosen`, and says whether it meant anything. */
-typedef bool Mark(const Fleet *fleet, const char *name, bool *chosen);
 
-static bool mark_side(const Fleet *fleet, const char *name, bool *chosen)
+/* The ships that each name means, by name_fold, as arrays of their indexes. */
+typedef struct {
+    Pool *pool;
+    GHashTable *meanings;
+} Index;
+
+static GArray *meaning_of(Index index, const char *name)
 {
-    const Side *side = fleet_side(fleet, name);
-    for (size_t i = 0; side && i < fleet->ship_count; i++)
-        chosen[i] |= fleet->ships[i].side == side;
-    return side != NULL;
+    g_autofree char *folded = name_fold(name);
+    return g_hash_table_lookup(index.meanings, folded);
 }
 
-/* A ship's name, or that of an entry of sisters; failing those, her number. */
-static bool mark_ship(const Fleet *fleet, const char *name, bool *chosen)
+static GArray *new_meaning(Index index, const char *name)
 {
-    g_autofree char *wanted = name_fold(name);
-    bool found = false;
-    for (size_t i = 0; i < fleet->ship_count; i++) {
-        const Ship *ship = &fleet->ships[i];
-        g_autofree char *own = name_fold(ship->name);
-        g_autofree char *shared = ship->entry_name != ship->name ? name_fold(ship->entry_name) : NULL;
-        if (strcmp(own, wanted) == 0 || g_strcmp0(shared, wanted) == 0)
-            found = chosen[i] = true;
+    GArray *ships = pool_array(index.pool, sizeof(int));
+    g_hash_table_insert(index.meanings, (char *)pool_take(index.pool, name_fold(name)), ships);
+    return ships;
+}
+
+static void add_meaning(Index index, const char *name, const Ship *ship)
+{
+    GArray *ships = meaning_of(index, name);
+    g_array_append_vals(ships ? ships : new_meaning(index, name), &ship->index, 1);
+}
+
+static void index_sides(Index index, const Fleet *fleet)
+{
+    for (size_t i = 0; i < fleet->sides.count; i++)
+        new_meaning(index, fleet->sides.items[i]->name);
+    for (size_t i = 0; i < fleet->ship_count; i++)
+        add_meaning(index, fleet->ships[i].side->name, &fleet->ships[i]);
+}
+
+/* By her name, by that which she shares with her sisters, and by her number unless that is another's name. */
+static void index_ships(Index index, const Fleet *fleet)
+{
+    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
+        add_meaning(index, ship->name, ship);
+        if (ship->entry_name != ship->name)
+            add_meaning(index, ship->entry_name, ship);
     }
-    guint64 number = 0;
-    if (found || !g_ascii_string_to_unsigned(wanted, 10, 1, G_MAXINT, &number, NULL))
-        return found;
-    for (size_t i = 0; i < fleet->ship_count; i++) {
-        if ((guint64)fleet->ships[i].number == number)
-            found = chosen[i] = true;
+    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
+        Phrase number = say("%d", ship->number);
+        if (!meaning_of(index, number.text))
+            add_meaning(index, number.text, ship);
     }
-    return found;
+}
+
+/* Each meaning is emptied once used, so that a name given many times costs no more. */
+static bool mark(Index index, const char *name, bool *chosen)
+{
+    GArray *ships = meaning_of(index, name);
+    for (guint i = 0; ships && i < ships->len; i++)
+        chosen[g_array_index(ships, int, i)] = true;
+    return ships && g_array_set_size(ships, 0);
 }
 
 /* A name may hold a comma, so it is taken for a list only if it means nothing whole. */
-static void mark_all(Job *job, const Node *given, const char *key, Mark *mark, bool *chosen)
+static void mark_all(Job *job, const Node *given, bool by_side, bool *chosen)
 {
     const Fleet *fleet = job->campaign->fleet;
-    Pool *pool = job->reader->pool;
+    const char *key = by_side ? "side" : "ship";
+    g_autoptr(Pool) pool = pool_new();
+    Index index = {pool, pool_table(pool)};
+    (by_side ? index_sides : index_ships)(index, fleet);
     const Node *names = node_as_list(pool, node_get(given, key), false);
     for (unsigned i = 0; i < names->count; i++) {
-        if (mark(fleet, names->items[i]->text, chosen))
+        if (mark(index, names->items[i]->text, chosen))
             continue;
         const Node *parts = node_as_list(pool, names->items[i], true);
         for (unsigned j = 0; j < parts->count; j++) {
             const Node *part = parts->items[j];
-            if (mark(fleet, part->text, chosen))
+            if (mark(index, part->text, chosen))
                 continue;
             diag_error(job->reader->diags, part->place, "there is no %s \"%s\"", key, part->text);
-            diag_suggest(job->reader->diags, part->text,
-                         (mark == mark_side ? fleet_side_names : fleet_ship_names)(pool, fleet));
+            diag_suggest(job->reader->diags, part->text, (by_side ? fleet_side_names : fleet_ship_names)(pool, fleet));
             return;
         }
     }
@@ -88,9 +114,9 @@ ShipList select_ships(Job *job, const Node *given, const Selection *selection)
     g_autofree bool *on_side = g_new0(bool, fleet->ship_count);
     g_autofree bool *named = g_new0(bool, fleet->ship_count);
     if (selection->side.count)
-        mark_all(job, given, "side", mark_side, on_side);
+        mark_all(job, given, true, on_side);
     if (selection->ship.count)
-        mark_all(job, given, "ship", mark_ship, named);
+        mark_all(job, given, false, named);
     ShipList ships = {0, POOL_NEW(job->reader->pool, const Ship *, fleet->ship_count)};
     for (size_t i = 0; i < fleet->ship_count && diags_errors(diags) == errors; i++) {
         if ((on_side[i] || !selection->side.count) && (named[i] || !selection->ship.count))

@@ -140,19 +140,13 @@ static void spell_battery(Reader *reader G_GNUC_UNUSED, Spelling *spelling, GStr
     spelling_add(spelling, "gun", words->len ? words->str : "gun");
 }
 
-/* A spreadsheet's way to say that a ship is unarmed. */
-static bool says_none(const Node *item)
-{
-    return item->kind == NODE_TEXT && (strcmp(item->text, "0") == 0 || name_equal(item->text, "none"));
-}
-
 BatteryList batteries_read(Reader *reader, const GunTable *table, const Node *node)
 {
     const Node *items = node ? node_as_list(reader->pool, node, true) : NULL;
     BatteryList list = {0, items ? POOL_NEW(reader->pool, Battery, items->count) : NULL};
     for (unsigned i = 0; items && i < items->count; i++) {
         Battery battery = {0};
-        if (items->items[i]->kind == NODE_EMPTY || says_none(items->items[i]) ||
+        if (says_nothing(items->items[i]) ||
             !bind_record(reader, &battery_shape, shorthand_expand(reader, items->items[i], spell_battery),
                          &battery))
             continue;

@@ -190,13 +190,13 @@ static void nest_boat(Reader *reader, const BoatTable *table, BoatList boats, Bo
 
 BoatList ships_boats_read(Reader *reader, const BoatTable *table, const GunTable *guns, const Node *node)
 {
-    if (!node || (node->kind == NODE_TEXT && name_equal(node->text, "none")))
+    if (!node)
         return (BoatList){0};
     const Node *items = node_as_list(reader->pool, node, true);
     g_autoptr(GArray) read = g_array_new(FALSE, FALSE, sizeof(Boat));
     for (unsigned i = 0; i < items->count; i++) {
         BoatEntry entry = {0};
-        if (items->items[i]->kind != NODE_EMPTY &&
+        if (!says_nothing(items->items[i]) &&
             bind_record(reader, &ships_boat_shape, shorthand_expand(reader, items->items[i], spell_boat),
                         &entry))
             add_boats(reader, table, guns, &entry, read);

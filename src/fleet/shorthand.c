@@ -15,6 +15,11 @@ void spelling_add(Spelling *spelling, const char *key, const char *text)
     g_array_append_val(spelling->entries, entry);
 }
 
+bool says_nothing(const Node *item)
+{
+return item->kind == NODE_EMPTY || (item->kind == NODE_TEXT && (strcmp(item->text, "0") == 0 || g_ascii_strcasecmp(item->text, "none") == 0));
+}
+
 /* Whether a comma between these two was the one in 1,200. */
 static bool is_one_number(const Node *before, const Node *after)
 {
@@ -36,7 +41,7 @@ const Node *shorthand_items(Pool *pool, const Node *node)
             const Node *before = g_ptr_array_steal_index(items, items->len - 1);
             item = node_text(pool, before->place, pool_printf(pool, "%s,%s", before->text, item->text));
         }
-        if (item->kind != NODE_EMPTY)
+        if (!says_nothing(item))
             g_ptr_array_add(items, (Node *)item);
     }
     return items->len == list->count ? list : node_list(pool, list->place, items);

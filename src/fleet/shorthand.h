@@ -16,6 +16,8 @@ void spelling_add(Spelling *spelling, const char *key, const char *text);
 /* Gives the keys that `words`, which it may change, stand for. */
 typedef void SpellOut(Reader *reader, Spelling *spelling, GString *words);
 
+bool says_nothing(const Node *item); /* it is empty, or a spreadsheet's 0 or none */
+
 /* The items of a list, or of text divided by commas, semicolons or lines. `node` may be NULL. */
 const Node *shorthand_items(Pool *pool, const Node *node);
 
