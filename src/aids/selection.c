@@ -2,8 +2,6 @@
 
 #include "base/names.h"
 
-
-
 /* The ships that each name means, by name_fold, as arrays of their indexes. */
 typedef struct {
     Pool *pool;
@@ -79,7 +77,8 @@ static void mark_all(Job *job, const Node *given, bool by_side, bool *chosen)
             if (mark(index, part->text, chosen))
                 continue;
             diag_error(job->reader->diags, part->place, "there is no %s \"%s\"", key, part->text);
-            diag_suggest(job->reader->diags, part->text, (by_side ? fleet_side_names : fleet_ship_names)(pool, fleet));
+            diag_suggest(job->reader->diags, part->text,
+                         (by_side ? fleet_side_names : fleet_ship_names)(pool, fleet));
             return;
         }
     }
@@ -89,17 +88,16 @@ static void report_no_ships(Job *job)
 {
     if (diags_errors(job->reader->diags))
         return; /* ships with faults are left out, and those are reported */
-    if (job->reader->paths->len == 0) {
+    const Source *last_file = job->campaign->given->place.source;
+    if (!last_file || last_file->kind != SOURCE_FILE) {
         diag_error(job->reader->diags, job->place, "this needs a file of ships");
         diag_hint(job->reader->diags,
                   "name a campaign file or a CSV after the command; `sailloft init` writes one");
-    } else {
-        diag_error(job->reader->diags,
-                   job->place.source && job->place.source->kind == SOURCE_FILE ? job->place : NOWHERE,
-                   "there are no ships in %s", (const char *)job->reader->paths->pdata[0]);
-        diag_hint(job->reader->diags,
-                  "list them under `ships:`, each like `- {name: Petrel, hull: trim 80}`");
+        return;
     }
+    bool in_kit = job->place.source && job->place.source->kind == SOURCE_FILE;
+    diag_error(job->reader->diags, in_kit ? job->place : (Place){last_file}, "the campaign has no ships");
+    diag_hint(job->reader->diags, "list them under `ships:`, each like `- {name: Petrel, hull: trim 80}`");
 }
 
 ShipList select_ships(Job *job, const Node *given, const Selection *selection)

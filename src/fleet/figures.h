@@ -34,12 +34,17 @@ extern const Shape speeds_shape;
 
 /* The fields that measure a hull or a boat, for a struct with members of these names. */
 #define MEASURE_FIELDS(Struct)                                                                               \
-    {FIELD(Struct, length), &feet_type,   "the length, in feet unless it has a unit", NULL,                  \
-     SHORTEST_HULL,         LONGEST_HULL, .aliases = "length_ft"},                                \
-        {FIELD(Struct, beam), &feet_type,   "the greatest breadth",       NULL,                              \
-         SHORTEST_HULL,       LONGEST_HULL, .aliases = "beam_ft"},                                  \
-        {FIELD(Struct, draft),           &feet_type, "the depth of water drawn", NULL, 0, LONGEST_HULL,      \
-         .aliases = "draft_ft"},                                                                   \
+    {FIELD(Struct, length),                                                                                  \
+     &feet_type,                                                                                             \
+     "the length, in feet unless it has a unit",                                                             \
+     NULL,                                                                                                   \
+     SHORTEST_HULL,                                                                                          \
+     LONGEST_HULL,                                                                                           \
+     .aliases = "length_ft"},                                                                                \
+        {FIELD(Struct, beam), &feet_type,   "the greatest breadth", NULL,                                    \
+         SHORTEST_HULL,       LONGEST_HULL, .aliases = "beam_ft"},                                           \
+        {FIELD(Struct, draft), &feet_type,           "the depth of water drawn", NULL, 0,                    \
+         LONGEST_HULL,         .aliases = "draft_ft"},                                                       \
         {FIELD(Struct, hull_points), &integer_type,  "the damage that the hull can take", NULL, 1,           \
          LIMIT_TRACK_POINTS,         .aliases = "hp"},                                                       \
         {FIELD(Struct, cargo_capacity),                                                                      \
@@ -48,14 +53,9 @@ extern const Shape speeds_shape;
          NULL,                                                                                               \
          0,                                                                                                  \
          MOST_WEIGHT,                                                                                        \
-         .aliases = "capacity|cargo_capacity_lb"},                                        \
-        {FIELD(Struct, cost),                                                                                \
-         &money_type,                                                                                        \
-         "the price of the bare hull, in gold pieces",                                                       \
-         NULL,                                                                                               \
-         0,                                                                                                  \
-         MOST_MONEY,                                                                                         \
-         .aliases = "cost_gp"},                                                                     \
+         .aliases = "capacity|cargo_capacity_lb"},                                                           \
+        {FIELD(Struct, cost), &money_type,         "the price of the bare hull, in gold pieces", NULL, 0,    \
+         MOST_MONEY,          .aliases = "cost_gp"},                                                         \
     {                                                                                                        \
         FIELD(Struct, double_ended), &flag_type, "whether the stern is pointed like the bow"                 \
     }

@@ -17,7 +17,9 @@ void spelling_add(Spelling *spelling, const char *key, const char *text)
 
 bool says_nothing(const Node *item)
 {
-return item->kind == NODE_EMPTY || (item->kind == NODE_TEXT && (strcmp(item->text, "0") == 0 || g_ascii_strcasecmp(item->text, "none") == 0));
+    return item->kind == NODE_EMPTY ||
+           (item->kind == NODE_TEXT &&
+            (strcmp(item->text, "0") == 0 || g_ascii_strcasecmp(item->text, "none") == 0));
 }
 
 /* Whether a comma between these two was the one in 1,200. */

@@ -20,14 +20,16 @@ static const Trace *trace_of_size(const char *pdf, int page, Size size)
     const GArray *traces = pdf_traces(pdf, page);
     for (guint i = 0; i < traces->len; i++) {
         const Trace *trace = &g_array_index(traces, Trace, i);
-        if (fabs(trace->bounds.width - size.width) < PRINTERS_EYE && fabs(trace->bounds.height - size.height) < PRINTERS_EYE)
+        if (fabs(trace->bounds.width - size.width) < PRINTERS_EYE &&
+            fabs(trace->bounds.height - size.height) < PRINTERS_EYE)
             return trace;
     }
     fail_msg("nothing on page %d measures %s", page, say_size(size).text);
     return NULL;
 }
 
-static void assert_hull_in_the_middle(const char *pdf, int page, double length_ft, double beam_ft, double scale)
+static void assert_hull_in_the_middle(const char *pdf, int page, double length_ft, double beam_ft,
+                                      double scale)
 {
     const Trace *hull = trace_of_size(pdf, page, (Size){beam_ft * FOOT / scale, length_ft * FOOT / scale});
     Size size = pdf_page_size(pdf, page);
@@ -40,7 +42,8 @@ static void hulls_are_true_to_scale_and_centred(void **state G_GNUC_UNUSED)
 {
     static const int scales[] = {300, 1200, 2400};
     for (size_t i = 0; i < G_N_ELEMENTS(scales); i++) {
-        shell_ok("sailloft counters two.yaml --ship Petrel --pieces ships,boats --model-scale 1:%d " ALONE " -o c.pdf",
+        shell_ok("sailloft counters two.yaml --ship Petrel --pieces ships,boats --model-scale 1:%d " ALONE
+                 " -o c.pdf",
                  scales[i]);
         assert_int_equal(pdf_pages("c.pdf"), 2);
         assert_hull_in_the_middle("c.pdf", 1, 80, 16, scales[i]);
@@ -61,7 +64,9 @@ static void a_base_is_the_cell_or_the_size_asked_for(void **state G_GNUC_UNUSED)
                  {"--base 25x50mm", {25 * MM, 50 * MM}},
                  {"", {20 * MM, 40 * MM}}};
     for (size_t i = 0; i < G_N_ELEMENTS(bases); i++) {
-        assert_lacks(shell_ok("sailloft counters two.yaml --ship 2 --pieces ships %s " ALONE " -o c.pdf", bases[i].flags).err,
+        assert_lacks(shell_ok("sailloft counters two.yaml --ship 2 --pieces ships %s " ALONE " -o c.pdf",
+                              bases[i].flags)
+                         .err,
                      "warning");
         assert_near(pdf_page_size("c.pdf", 1).width, bases[i].size.width, PRINTERS_EYE);
         assert_near(pdf_page_size("c.pdf", 1).height, bases[i].size.height, PRINTERS_EYE);
@@ -73,7 +78,8 @@ static void a_base_is_the_cell_or_the_size_asked_for(void **state G_GNUC_UNUSED)
 static void a_hull_that_overhangs_is_reported_and_never_shrunk(void **state G_GNUC_UNUSED)
 {
     scratch_write("long.yaml", "ships:\n- {name: Even, hull: trim 100}\n- {name: Long, hull: trim 105}\n");
-    const char *err = shell_ok("sailloft counters long.yaml --pieces ships --base cell " ALONE " -o c.pdf").err;
+    const char *err =
+        shell_ok("sailloft counters long.yaml --pieces ships --base cell " ALONE " -o c.pdf").err;
     assert_contains(err, "long.yaml:3:22: warning: at 1:1200 Long is");
     assert_contains(err, "1:1300");
     assert_contains(err, "Long and her lettering do not fit this base");
@@ -116,7 +122,8 @@ static void a_hundred_markers_differ_and_match_their_counters(void **state G_GNU
         shell_ok("sailloft counters many.yaml --theme mono --pieces %s " ALONE " -o m.pdf", kinds[kind]);
         g_auto(GStrv) pages = g_strsplit(pdf_text("m.pdf", 0), "\f", -1);
         for (int number = 1; number <= 100; number++) {
-            g_autofree char *twice = g_strdup_printf("(?s)\\b%d\\b.*\\b%d\\b", number, number); /* emblem and name */
+            g_autofree char *twice =
+                g_strdup_printf("(?s)\\b%d\\b.*\\b%d\\b", number, number); /* emblem and name */
             assert_true(g_regex_match_simple(twice, pages[number - 1], 0, 0));
         }
     }
@@ -138,14 +145,16 @@ static void emblems_differ_without_colour(void **state G_GNUC_UNUSED)
 
 static void tokens_lie_flat_or_fold(void **state G_GNUC_UNUSED)
 {
-    static const char *const names[] = {"Wind", "In irons", "Port buoy", "Starboard buoy", "Anchored", "On fire", "Struck"};
+    static const char *const names[] = {"Wind",     "In irons", "Port buoy", "Starboard buoy",
+                                        "Anchored", "On fire",  "Struck"};
     shell_ok("sailloft counters --pieces tokens --token-count 1 " ALONE " -o t.pdf");
     assert_int_equal(pdf_pages("t.pdf"), 7);
     for (int i = 0; i < 7; i++)
         assert_contains(pdf_text("t.pdf", i + 1), names[i]);
-    shell_ok("sailloft counters --pieces tokens --tokens fire --token-count 3 --token-size 20mm --stand " ALONE " -o t.pdf");
+    shell_ok("sailloft counters --pieces tokens --tokens fire --token-count 3 --token-size 20mm --stand "
+             "--paper fit -o t.pdf");
     assert_int_equal(pdf_pages("t.pdf"), 3);
-    assert_near(pdf_page_size("t.pdf", 1).height, 40 * MM, PRINTERS_EYE);
+    trace_of_size("t.pdf", 1, (Size){20 * MM, 40 * MM});
     assert_contains(strstr(pdf_text("t.pdf", 1), "fire") + 1, "fire");
 }
 
@@ -177,15 +186,15 @@ static void a_hull_has_a_fine_bow_and_a_transom_unless_double_ended(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(hulls_are_true_to_scale_and_centred),
-cmocka_unit_test(a_base_is_the_cell_or_the_size_asked_for),
-cmocka_unit_test(a_hull_that_overhangs_is_reported_and_never_shrunk),
-cmocka_unit_test(broadsides_open_by_the_angle_given),
-cmocka_unit_test(a_hundred_markers_differ_and_match_their_counters),
-cmocka_unit_test(emblems_differ_without_colour),
-cmocka_unit_test(tokens_lie_flat_or_fold),
-cmocka_unit_test(what_cannot_be_printed_is_refused),
-cmocka_unit_test(a_hull_has_a_fine_bow_and_a_transom_unless_double_ended),
+        cmocka_unit_test(hulls_are_true_to_scale_and_centred),
+        cmocka_unit_test(a_base_is_the_cell_or_the_size_asked_for),
+        cmocka_unit_test(a_hull_that_overhangs_is_reported_and_never_shrunk),
+        cmocka_unit_test(broadsides_open_by_the_angle_given),
+        cmocka_unit_test(a_hundred_markers_differ_and_match_their_counters),
+        cmocka_unit_test(emblems_differ_without_colour),
+        cmocka_unit_test(tokens_lie_flat_or_fold),
+        cmocka_unit_test(what_cannot_be_printed_is_refused),
+        cmocka_unit_test(a_hull_has_a_fine_bow_and_a_transom_unless_double_ended),
     };
     return cmocka_run_group_tests(tests, write_campaign, NULL);
 }

@@ -4,7 +4,8 @@
 /* The ship's last line is line 4 of the file, and starts in column 3. */
 static const char *campaign_with(const char *head, const char *line)
 {
-    return pool_printf(test_pool(), "%s\nships:\n- {name: A, hull: trim 55, side: Crown,\n  %s}\n", head, line);
+    return pool_printf(test_pool(), "%s\nships:\n- {name: A, hull: trim 55, side: Crown,\n  %s}\n", head,
+                       line);
 }
 
 static void assert_warns(const char *head, const char *within, const char *past, const char *warning)
@@ -30,8 +31,8 @@ static void boats_are_measured_against_ships_and_each_other(void **state G_GNUC_
 {
     assert_warns("", "boats: [longboat, launch towed]", "boats: [launch]",
                  "4:11: warning: the launch (30′) is too long for A (55′) to carry");
-    assert_warns("", "boats: [{boat: gig, length: 55, stowed: towed}]", "boats: [{boat: gig, length: 56, stowed: towed}]",
-                 "too long for A (55′) to tow");
+    assert_warns("", "boats: [{boat: gig, length: 55, stowed: towed}]",
+                 "boats: [{boat: gig, length: 56, stowed: towed}]", "too long for A (55′) to tow");
     assert_warns("", "boats: [gig, {boat: jolly, inside: gig}]", "boats: [gig, {boat: pinnace, inside: gig}]",
                  "4:40: warning: the pinnace (18′) is too long to nest in the gig (15′)");
     assert_warns("", "boats: [gig, jolly nested]", "boats: [jolly nested]", "has no other boat to nest in");
@@ -47,7 +48,8 @@ static void cargo_is_weighed(void **state G_GNUC_UNUSED)
 
 static void crew_and_masts_suit_the_hull(void **state G_GNUC_UNUSED)
 {
-    assert_warns("", "crew: 15", "crew: 14", "4:9: warning: A has a crew of 14, under the 15 that her hull needs");
+    assert_warns("", "crew: 15", "crew: 14",
+                 "4:9: warning: A has a crew of 14, under the 15 that her hull needs");
     assert_warns("", "masts: 2", "masts: 3", "4:10: warning: A has 3 masts, and her hull takes 1–2");
     assert_warns("", "masts: 1", "masts: 0", "A has 0 masts");
 }
@@ -59,7 +61,8 @@ static void damage_is_within_the_total(void **state G_GNUC_UNUSED)
     assert_warns("", "damage: {crew: 15}", "damage: {crew: 16}", "16 of 15 crew");
     assert_warns("", "damage: {rigging: 11}", "damage: {rigging: 12}", "12 of 11 steps of rigging");
     assert_warns("", "damage: {masts: [4]}", "damage: {masts: [5]}", "5 of 4 points of a mast");
-    assert_warns("", "boats: [{boat: gig, damage: 10}]", "boats: [{boat: gig, damage: 11}]", "11 of 10 hull points");
+    assert_warns("", "boats: [{boat: gig, damage: 10}]", "boats: [{boat: gig, damage: 11}]",
+                 "11 of 10 hull points");
     assert_int_equal(muster(campaign_with("", "damage: 99")).fleet->ships->hull_points_left, 0);
 }
 
@@ -73,11 +76,12 @@ static void names_and_numbers_are_not_confused(void **state G_GNUC_UNUSED)
 {
     assert_warns("", "crew: 15}\n- {name: B, hull: trim 55", "crew: 15}\n- {name: a, hull: trim 55",
                  "5:10: warning: two ships are named \"a\"");
-    assert_warns("", "number: 1}\n- {name: B, hull: trim 55, number: 2", "number: 1}\n- {name: B, hull: trim 55, number: 1",
-                 "A already has the number 1");
+    assert_warns("", "number: 1}\n- {name: B, hull: trim 55, number: 2",
+                 "number: 1}\n- {name: B, hull: trim 55, number: 1", "A already has the number 1");
     assert_warns("sides: {Crown: red}", "crew: 15}\n- {name: B, hull: trim 55, side: Pirates",
                  "crew: 15}\n- {name: B, hull: trim 55, side: Crwon", "did you mean \"Crown\"?");
-    assert_warns("guns: {culverin: {range: 8}}", "guns: [ballista]", "guns: [culvrin]", "did you mean \"culverin\"?");
+    assert_warns("guns: {culverin: {range: 8}}", "guns: [ballista]", "guns: [culvrin]",
+                 "did you mean \"culverin\"?");
 }
 
 static void the_examples_pass_every_check(void **state G_GNUC_UNUSED)
@@ -97,14 +101,14 @@ static void the_examples_pass_every_check(void **state G_GNUC_UNUSED)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(guns_are_weighed_against_their_boats),
-cmocka_unit_test(boats_are_measured_against_ships_and_each_other),
-cmocka_unit_test(cargo_is_weighed),
-cmocka_unit_test(crew_and_masts_suit_the_hull),
-cmocka_unit_test(damage_is_within_the_total),
-cmocka_unit_test(sides_keep_to_their_budgets),
-cmocka_unit_test(names_and_numbers_are_not_confused),
-cmocka_unit_test(the_examples_pass_every_check),
+        cmocka_unit_test(guns_are_weighed_against_their_boats),
+        cmocka_unit_test(boats_are_measured_against_ships_and_each_other),
+        cmocka_unit_test(cargo_is_weighed),
+        cmocka_unit_test(crew_and_masts_suit_the_hull),
+        cmocka_unit_test(damage_is_within_the_total),
+        cmocka_unit_test(sides_keep_to_their_budgets),
+        cmocka_unit_test(names_and_numbers_are_not_confused),
+        cmocka_unit_test(the_examples_pass_every_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,8 +88,8 @@ static void every_boat_has_its_figures(void **state G_GNUC_UNUSED)
 static void a_hull_is_found_however_it_is_written(void **state G_GNUC_UNUSED)
 {
     static const char *const ways[] = {
-        "hull: Trim 80 ft", "hull: 80' trim",   "hull: 80 ft Trim",       "hull: TRIM-80",
-        "hull: trim_80",    "hull: trim80",     "hull: 80-foot trim",     "hull: trim 80′",
+        "hull: Trim 80 ft", "hull: 80' trim",   "hull: 80 ft Trim",        "hull: TRIM-80",
+        "hull: trim_80",    "hull: trim80",     "hull: 80-foot trim",      "hull: trim 80′",
         "hull: 80’ trim",   "hull: trim 960in", "build: Trim, length: 80", "hull: trim, length: 80ft"};
     for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
         const Ship *ship = muster_ship(ways[i]);
@@ -165,12 +165,12 @@ static void faults_in_the_tables_are_placed(void **state G_GNUC_UNUSED)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(every_hull_fills_in_a_ship),
-cmocka_unit_test(every_boat_has_its_figures),
-cmocka_unit_test(a_hull_is_found_however_it_is_written),
-cmocka_unit_test(a_length_between_rows_takes_the_nearest_and_a_tie_goes_up),
-cmocka_unit_test(users_change_rows_and_extend_them),
-cmocka_unit_test(faults_in_the_tables_are_placed),
+        cmocka_unit_test(every_hull_fills_in_a_ship),
+        cmocka_unit_test(every_boat_has_its_figures),
+        cmocka_unit_test(a_hull_is_found_however_it_is_written),
+        cmocka_unit_test(a_length_between_rows_takes_the_nearest_and_a_tie_goes_up),
+        cmocka_unit_test(users_change_rows_and_extend_them),
+        cmocka_unit_test(faults_in_the_tables_are_placed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
