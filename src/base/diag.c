@@ -134,7 +134,7 @@ void diag_suggest(Diags *diags, const char *typed, const char *const *known)
 {
     if (!diags->latest || !known[0])
         return;
-    const char *nearest = name_nearest(typed, known);
+    const char *nearest = typed[strspn(typed, "0123456789")] ? name_nearest(typed, known) : NULL;
     if (nearest) {
         diag_hint(diags, "did you mean \"%s\"?", nearest);
         return;

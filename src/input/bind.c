@@ -192,7 +192,7 @@ bool bind_record(Reader *reader, const Shape *shape, const Node *node, void *rec
         bool is_blank = !written || (written->kind == NODE_TEXT && field->type == &text_type &&
                                      !written->text[strspn(written->text, " \t\n")]);
         if (is_blank && field->required && node && keys_are_good) {
-            diag_error(reader->diags, node->place, "%s needs %s", shape->noun,
+            diag_error(reader->diags, node->place, "%s needs a value for %s", shape->noun,
                        label(field, node->place).text);
             diag_hint(reader->diags, "%s: %s", label(field, node->place).text, field->help);
         }

@@ -9,6 +9,8 @@ static bool is_plainly_two(const char *left, const char *right)
 {
     size_t digits = strspn(right, DIGITS);
     guint64 second = g_ascii_strtoull(right, NULL, 10);
+    if (digits > 3) /* the labels 1013,0404 */
+        return true;
     return right - left > 2 && g_ascii_strtoull(left, NULL, 10) < second && *right != '0' &&
            !(digits == 2 && second % 25 == 0) && !(digits == 3 && (second % 250 == 125 || right - left == 3));
 }
@@ -34,9 +36,10 @@ static bool has_unsure_comma(const char *text, bool whole_numbers)
 
 const Node *items_of(Reader *reader, const Field *field, const Node *node)
 {
-    bool of_figures = field->type && field->type->say;
+    bool of_figures = field->type && !field->choices && field->type != &text_type &&
+                      field->type != &path_type && field->type != &node_type;
     if (node->kind != NODE_TEXT || field->unsplit || !of_figures || strpbrk(node->text, ";\n") ||
-        !has_unsure_comma(node->text, field->type->size == sizeof(int)))
+        !has_unsure_comma(node->text, field->type == &integer_type))
         return node_as_list(reader->pool, node, !field->unsplit);
     diag_error(reader->diags, node->place,
                "\"%s\" has a comma that could be part of a number, or divide the list", node->text);

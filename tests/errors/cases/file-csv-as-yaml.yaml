@@ -1,0 +1,2 @@
+name,hull
+Gull,trim 80

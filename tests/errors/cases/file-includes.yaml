@@ -1,0 +1,5 @@
+include:
+  - god.yaml
+  - harbour/ships.csv
+  - ..
+  - file-includes.yaml

@@ -1,0 +1,2 @@
+- name: Red Petrel
+  hull: trim 80

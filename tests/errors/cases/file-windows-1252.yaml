@@ -1,0 +1,3 @@
+ships:
+  - name: Étoile
+    hull: trim 80

@@ -1,0 +1,3 @@
+hulls:
+  a: {extends: b}
+  b: {extends: a}

@@ -1,0 +1,3 @@
+ships:
+  - name: Red Petrel
+    hull: trim 80

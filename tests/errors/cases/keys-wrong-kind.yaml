@@ -1,0 +1,4 @@
+title: [The War]
+hulls:
+  - indiaman
+print: a4

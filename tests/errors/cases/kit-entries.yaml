@@ -1,0 +1,5 @@
+kit:
+  - roze
+  - winds:
+    names: greek
+  - moves: {pionts: 12}

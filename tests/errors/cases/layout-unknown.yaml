@@ -1,0 +1,4 @@
+extends: full
+rows: [baner]
+blocks:
+  motto: {type: text, text: "{ship.nmae}"}

@@ -1,0 +1,6 @@
+maps:
+  bay:
+    columns: 4
+    rows: 3
+    places:
+      - {name: Fort, at: 0909}

@@ -1,0 +1,2 @@
+winds:
+  coast: [Ice, Gull, Pepper]

@@ -1,0 +1,3 @@
+ships:
+  - name: 's-Gravenhage
+    hull: trim 80

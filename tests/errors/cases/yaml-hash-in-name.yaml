@@ -1,0 +1,3 @@
+ships:
+  - name: Gunboat #3
+    hull: trim 80

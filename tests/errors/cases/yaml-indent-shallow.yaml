@@ -1,0 +1,4 @@
+ships:
+  - name: Red Petrel
+    hull: trim 80
+   crew: 34

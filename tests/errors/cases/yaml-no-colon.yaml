@@ -1,0 +1,2 @@
+ships
+  - name: Red Petrel

@@ -1,0 +1,5 @@
+ships:
+  - name: Red Petrel
+    hull: trim 80
+    boats: [gig, launch
+    crew: 34

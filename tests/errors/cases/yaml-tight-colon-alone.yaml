@@ -1,0 +1,2 @@
+table:
+  grid:square
