@@ -170,7 +170,8 @@ static Face *face_for(Reader *reader, Fonts *fonts, const ThemeFile *file, const
             continue;
         const char *path = *(const char **)font->value;
         Face *face = fonts_face(fonts, path);
-        g_ptr_array_add(reader->paths, (char *)path);
+        if (strpbrk(path, "./"))
+            g_ptr_array_add(reader->paths, (char *)path);
         if (!face) {
             diag_error(reader->diags, font->place, "cannot load the font %s", path);
             diag_hint(reader->diags, "give the path of a .ttf or .otf file, relative to the theme");
