@@ -5,46 +5,56 @@
 
 #include <string.h>
 
-enum { MOST_STAMPS = 3000, MOST_KEY_BYTES = 6 << 20, MOST_SIGHTINGS = 20000 };
+enum { MOST_STAMPS = 3000 };
 
 #define SPECK (0.01 * PT)
 
+/* Keys run to kilobytes, so only 128 bits of each are kept. GLib's checksums take longer than the painting
+ * saved. */
 typedef struct {
+    guint64 halves[2];
+} Digest;
+
+typedef struct {
+    Digest digest; /* first, so that a stamp is its own key */
     cairo_surface_t *stand_in;
     int last_page;
 } Stamp;
 
 struct Stamps {
-    GHashTable *by_key;
-    GHashTable *sighted; /* the hash of each key that was asked for, with the page */
-    size_t key_bytes;
+    GHashTable *known;
     int page;
 };
 
-/* A word at a time, since keys run to kilobytes. */
-static guint hash_key(const void *key)
+static void digest_word(Digest *digest, guint64 word)
 {
-    size_t size = 0;
-    const char *bytes = g_bytes_get_data((GBytes *)key, &size);
-    guint64 hash = size;
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        guint64 word = 0;
-        memcpy(&word, bytes + at, sizeof word); /* full_key pads it */
-        hash = (hash ^ word) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-        hash ^= hash >> 32;
-    }
-    return (guint)hash;
+    guint64 first = (digest->halves[0] ^ word) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+    digest->halves[0] = first ^ first >> 32;
+    guint64 second = (digest->halves[1] + digest->halves[0]) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9);
+    digest->halves[1] = second ^ second >> 29;
 }
 
-static GBytes *full_key(const Theme *theme, Box box, const void *key, size_t size)
+static void digest_bytes(Digest *digest, const void *bytes, size_t size)
 {
-    guint64 head[] = {(guintptr)theme, size};
-    size_t whole = sizeof head + sizeof box + (size + sizeof *head - 1) / sizeof *head * sizeof *head;
-    char *bytes = g_malloc0(whole);
-    memcpy(bytes, head, sizeof head);
-    memcpy(bytes + sizeof head, &box, sizeof box);
-    memcpy(bytes + sizeof head + sizeof box, key, size);
-    return g_bytes_new_take(bytes, whole);
+    guint64 word = 0;
+    size_t whole = size - size % sizeof word;
+    digest_word(digest, size);
+    for (size_t at = 0; at < whole; at += sizeof word) {
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        digest_word(digest, word);
+    }
+    memcpy(&word, (const char *)bytes + whole, size - whole);
+    digest_word(digest, word);
+}
+
+static guint digest_hash(const void *digest)
+{
+    return (guint)((const Digest *)digest)->halves[0];
+}
+
+static gboolean digest_equal(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(Digest)) == 0;
 }
 
 static void stamp_free(void *data)
@@ -56,16 +66,13 @@ static void stamp_free(void *data)
 Stamps *stamps_new(void)
 {
     Stamps *stamps = g_new(Stamps, 1);
-    *stamps =
-        (Stamps){g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify)g_bytes_unref, stamp_free),
-                 g_hash_table_new(NULL, NULL), .page = 1};
+    *stamps = (Stamps){g_hash_table_new_full(digest_hash, digest_equal, stamp_free, NULL), 1};
     return stamps;
 }
 
 void stamps_free(Stamps *stamps)
 {
-    g_hash_table_unref(stamps->by_key);
-    g_hash_table_unref(stamps->sighted);
+    g_hash_table_unref(stamps->known);
     g_free(stamps);
 }
 
@@ -103,40 +110,36 @@ static void show(Pen *pen, cairo_surface_t *recording, Box box)
     cairo_set_source_rgb(pen->cr, 0, 0, 0); /* lets go of the surface */
 }
 
-/* Only what a second page asks for is worth recording. And a stamp that is clipped away is not written, so
- * its stand-in would have nothing to stand for. */
-static bool worth_recording(Pen *pen, const GBytes *key, Box box)
+/* A stamp that is clipped away is not written, and its stand-in would have nothing to stand for. */
+static bool can_record(Pen *pen, Box box)
 {
-    Stamps *stamps = pen->stamps;
-    if (g_hash_table_size(stamps->by_key) >= MOST_STAMPS || stamps->key_bytes >= MOST_KEY_BYTES)
-        return false;
-    if (g_hash_table_size(stamps->sighted) >= MOST_SIGHTINGS)
-        g_hash_table_remove_all(stamps->sighted);
-    void *hash = GUINT_TO_POINTER(hash_key(key));
-    int page = GPOINTER_TO_INT(g_hash_table_lookup(stamps->sighted, hash));
-    g_hash_table_insert(stamps->sighted, hash, GINT_TO_POINTER(stamps->page));
     Point centre = box_centre(box);
-    return page > 0 && page < stamps->page && cairo_in_clip(pen->cr, centre.x, centre.y);
+    return g_hash_table_size(pen->stamps->known) < MOST_STAMPS && cairo_in_clip(pen->cr, centre.x, centre.y);
 }
 
 void pen_stamp_bytes(Pen *pen, const void *key, size_t key_size, Box box, PaintStamp *paint, const void *data)
 {
     Stamps *stamps = pen->stamps;
-    g_autoptr(GBytes) full = stamps ? full_key(pen->theme, box, key, key_size) : NULL;
-    Stamp *stamp = stamps ? g_hash_table_lookup(stamps->by_key, full) : NULL;
+    if (!stamps || stamps->page == 1) { /* a file of one page gains nothing */
+        paint(pen, data);
+        return;
+    }
+    Digest digest = {{(guintptr)pen->theme}};
+    digest_bytes(&digest, &box, sizeof box);
+    digest_bytes(&digest, key, key_size);
+    Stamp *stamp = g_hash_table_lookup(stamps->known, &digest);
     /* cairo writes a faulty dictionary if one recording is painted twice on a page. */
     if (stamp && stamp->last_page != stamps->page) {
         stamp->last_page = stamps->page;
         show(pen, stamp->stand_in, box);
-    } else if (stamps && !stamp && worth_recording(pen, full, box)) {
-        guint number = g_hash_table_size(stamps->by_key);
+    } else if (!stamp && can_record(pen, box)) {
+        guint number = g_hash_table_size(stamps->known);
         cairo_surface_t *recording = record(pen->theme, box, number, paint, data);
         show(pen, recording, box);
         cairo_surface_destroy(recording);
         stamp = g_new(Stamp, 1);
-        *stamp = (Stamp){record(pen->theme, box, number, paint_speck, &box), stamps->page};
-        stamps->key_bytes += g_bytes_get_size(full);
-        g_hash_table_insert(stamps->by_key, g_steal_pointer(&full), stamp);
+        *stamp = (Stamp){digest, record(pen->theme, box, number, paint_speck, &box), stamps->page};
+        g_hash_table_add(stamps->known, stamp);
     } else {
         paint(pen, data);
     }

@@ -46,7 +46,7 @@ Facts *facts_add_row(Facts *facts, const char *name)
 
 static bool is_named(const Fact *fact, const char *name)
 {
-    return !name || strcmp(fact->name, name) == 0 || (fact->kind == FACT_OWN && name_equal(fact->name, name));
+    return !name || (fact->kind == FACT_OWN ? name_equal(fact->name, name) : strcmp(fact->name, name) == 0);
 }
 
 const Fact *fact_find(const Fact *fact, FactKind kind, const char *name)

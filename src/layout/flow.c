@@ -165,7 +165,7 @@ static void add_part(Flow *flow, const Slice *slice, Box box)
 {
     Galley *galley = slice->galley;
     Galley part = *galley;
-    part.marks = pool_array(flow->pool, sizeof(Mark));
+    part.marks = galley_array(flow->pool, sizeof(Mark));
     part.y = 0;
     void (*finish)(Galley *, Length) =
         slice->end == galley->cuts->len ? types[galley->block->type].finish : NULL;

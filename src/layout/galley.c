@@ -7,10 +7,18 @@
 #define HEADING_GAP (2 * MM) /* between the title, its rule and its note */
 #define UNDER_HEADING 0.35   /* as a share of the gap between blocks */
 
+GArray *galley_array(Pool *pool, size_t element_size)
+{
+    enum { USUAL_COUNT = 32 };
+    return pool_own(pool, g_array_sized_new(FALSE, FALSE, (guint)element_size, USUAL_COUNT),
+                    (GDestroyNotify)g_array_unref);
+}
+
 Galley *galley_new(Setting *setting, const Block *block, Length width)
 {
     Pool *pool = setting->facts->pool;
-    Galley galley = {setting, block, width, 0, pool_array(pool, sizeof(Mark)), pool_array(pool, sizeof(Cut))};
+    Galley galley = {
+        setting, block, width, 0, galley_array(pool, sizeof(Mark)), galley_array(pool, sizeof(Cut))};
     return pool_copy(pool, &galley, sizeof galley);
 }
 

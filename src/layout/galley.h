@@ -46,6 +46,8 @@ typedef struct {
 
 Galley *galley_new(Setting *setting, const Block *block, Length width); /* in the facts' pool */
 
+GArray *galley_array(Pool *pool, size_t element_size); /* with room enough that it seldom has to move */
+
 Length galley_scaled(const Galley *galley, Length length); /* larger in large print */
 bool galley_is_tight(const Galley *galley);
 TextStyle galley_style(const Galley *galley, TextUse use);

@@ -67,9 +67,21 @@ static void paint_paths(Pen *pen, const Mark *marks, guint count, bool (*wanted)
     }
 }
 
-static void paint_directly(Pen *pen, const void *data)
+/* The marks that are particular to one sheet, or else the rest. */
+typedef struct {
+    const Mark *marks;
+    guint count;
+    bool particular;
+} Layer;
+
+static void paint_layer(Pen *pen, const void *data)
 {
-    const GArray *array = data;
+    const Layer *layer = data;
+    g_autoptr(GArray) array = g_array_sized_new(FALSE, FALSE, sizeof(Mark), layer->count);
+    for (guint i = 0; i < layer->count; i++) {
+        if (layer->marks[i].particular == layer->particular)
+            g_array_append_vals(array, &layer->marks[i], 1);
+    }
     const Mark *marks = (const Mark *)(const void *)array->data;
     paint_paths(pen, marks, array->len, is_wash);
     for (guint i = 0; i < array->len; i++) {
@@ -88,18 +100,19 @@ static void paint_directly(Pen *pen, const void *data)
 void marks_paint(Pen *pen, const GArray *marks, Size size)
 {
     g_autoptr(GString) key = g_string_sized_new(marks->len * sizeof(Mark));
-    g_autoptr(GArray) common = g_array_sized_new(FALSE, FALSE, sizeof(Mark), marks->len);
-    g_autoptr(GArray) particular = g_array_new(FALSE, FALSE, sizeof(Mark));
-    for (guint i = 0; i < marks->len; i++) {
-        const Mark *mark = &g_array_index(marks, Mark, i);
-        g_array_append_vals(mark->particular ? particular : common, mark, 1);
+    Layer common = {(const Mark *)(const void *)marks->data, marks->len, false};
+    bool any_particular = false;
+    for (guint i = 0; i < common.count; i++) {
+        const Mark *mark = &common.marks[i];
+        any_particular |= mark->particular;
         if (!mark->particular)
             g_string_append_len(key, (const char *)mark, offsetof(Mark, text));
         if (!mark->particular && mark->text)
             g_string_append_len(key, mark->text, (gssize)strlen(mark->text) + 1);
     }
-    if (common->len > 0)
-        pen_stamp_bytes(pen, key->str, key->len, box_inset(box_of_size(size), -OVERHANG), paint_directly,
-                        common);
-    paint_directly(pen, particular);
+    if (key->len > 0)
+        pen_stamp_bytes(pen, key->str, key->len, box_inset(box_of_size(size), -OVERHANG), paint_layer,
+                        &common);
+    if (any_particular)
+        paint_layer(pen, &(Layer){common.marks, common.count, true});
 }

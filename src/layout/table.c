@@ -98,7 +98,9 @@ static void measure(const Grid *grid, Column *column)
     Length head = text_width(label, column->label);
     column->width = fmax(fmax(head, ticks), fmax(cells, galley->width * column->item->width / 100));
     column->least = fmax(ticks, fmin(cells, column->style.size * WRAP_FROM));
-    if (head > column->least)
+    if (head > column->least && !strchr(column->label, ' '))
+        column->least = head;
+    else if (head > column->least)
         column->least = fmax(column->least, widest_word(label, column->label));
 }
 

@@ -48,9 +48,8 @@ static char *name_in(Token token)
 }
 
 /* NULL if there is no such name. Any of the user's own may be asked for, since ships differ in them. */
-static const char *look_up(Token token, const Facts *facts)
+static const char *look_up(const char *name, const Facts *facts)
 {
-    g_autofree char *name = name_in(token);
     if (!g_str_has_prefix(name, OWN_PREFIX))
         return facts_get(facts, FACT_TEXT, name);
     const char *own = facts_get(facts, FACT_OWN, name + strlen(OWN_PREFIX));
@@ -90,7 +89,7 @@ void wording_check(Reader *reader, Wording wording, const Facts *specimen, GArra
             Wording own = {pool_text(reader->pool, name + strlen(OWN_PREFIX)), place_of(wording, token)};
             g_array_append_val(own_names, own);
         }
-        if (!look_up(token, specimen)) {
+        if (!look_up(name, specimen)) {
             diag_error(reader->diags, place_of(wording, token), "there is no value {%s} here", name);
             diag_suggest(reader->diags, name, facts_names(reader->pool, specimen, FACT_TEXT));
             return;
@@ -103,7 +102,8 @@ static bool fill_part(const char **cursor, const Facts *facts, GString *part)
 {
     bool whole = true;
     for (Token token; (token = next_token(cursor)).kind != TOKEN_END && token.kind != TOKEN_BAR;) {
-        const char *value = token.kind == TOKEN_NAME ? look_up(token, facts) : NULL;
+        g_autofree char *name = token.kind == TOKEN_NAME ? name_in(token) : NULL;
+        const char *value = name ? look_up(name, facts) : NULL;
         if (token.kind != TOKEN_NAME)
             g_string_append_len(part, token.start, token.length);
         else if (value && *value)
@@ -118,6 +118,14 @@ const char *wording_fill(Wording wording, const Facts *facts)
 {
     if (!wording.text || !strpbrk(wording.text, "{}|"))
         return wording.text ? wording.text : "";
+    /* Most texts are one value and nothing else. */
+    const char *after = wording.text;
+    Token first = next_token(&after);
+    if (first.kind == TOKEN_NAME && !*after) {
+        g_autofree char *name = name_in(first);
+        const char *value = look_up(name, facts);
+        return value ? value : "";
+    }
     g_autoptr(GString) filled = g_string_new(NULL);
     g_autoptr(GString) part = g_string_new(NULL);
     for (const char *cursor = wording.text; *cursor; g_string_truncate(part, 0)) {
