@@ -117,8 +117,9 @@ static void warn_of_slip(Reader *reader, const GunTable *table, const char *name
 static const Gun *gun_named(Reader *reader, const GunTable *table, const char *name, Place place)
 {
     const Gun *known = find_gun(table, name);
-    if (!known && rank_of(name)) {
-        name = by_weight[rank_of(name) - 1];
+    int rank = known ? 0 : rank_of(name);
+    if (rank > 0) {
+        name = by_weight[rank - 1];
         known = find_gun(table, name);
     }
     if (known)

@@ -81,7 +81,9 @@ WORDS(hull)
     if (ship->hull && ship->hull->row == 0)
         return (Wording){capitalised(pool, ship->hull->name), pool_text(pool, length.text)};
     return (Wording){pool_printf(pool, "%s %s", capitalised(pool, ship->build), length.text),
-                     ship->between_rows ? pool_printf(pool, "%s row", say_feet(ship->hull->row).text) : NULL};
+                     ship->hull && ship->between_rows
+                         ? pool_printf(pool, "%s row", say_feet(ship->hull->row).text)
+                         : NULL};
 }
 
 WORDS(build)

@@ -111,6 +111,8 @@ ColumnList columns_choose(Reader *reader, const Fleet *fleet, const GArray *list
         columns.count += column_find(reader, fleet, list->items[i], &columns.items[columns.count]);
     for (size_t i = 0; i < columns.count; i++) {
         Column *column = &columns.items[i];
+        if (column_is(column, "total_cost") && has_column(columns, "cost"))
+            column->heading = "Total cost (gp)";
         column->plain = (column_is(column, "name") && names) ||
                         (column_is(column, "status") && has_column(columns, "location"));
     }

@@ -17,7 +17,7 @@ typedef struct {
 typedef enum { LOOK_WORDS, LOOK_NAME, LOOK_FIGURE, LOOK_EMBLEM, LOOK_PLAN } Look;
 
 typedef struct Column Column;
-struct Column {
+struct Column { /* NOLINT(clang-analyzer-optin.performance.Padding): in the order of the table in cells.c */
     const char *key; /* "total_cost|cost_with_boats" */
     const char *heading;
     Look look;

@@ -9,7 +9,8 @@
 #define WIDEST_WORD (32 * MM)       /* a longer one may be broken */
 #define COMFORTABLE_WORDS (22 * MM) /* a column of words need not wrap to less than this */
 #define WIDEST_COLUMN (90 * MM)
-#define GROUP_HEADING_LINES 1.9 /* of a name's text, with the space above */
+#define GROUP_HEADING_LINES 1.9    /* of a name's text, with the space above */
+#define FOOTER_ALLOWANCE (10 * MM) /* on a sideways page the footer runs along the long edge */
 #define SLACK (0.05 * MM)
 
 /* The width that a column cannot do without, that reads well, and that saves all wrapping. */
@@ -108,7 +109,8 @@ bool ledger_fit(Pool *pool, Ledger *ledger, Size room)
     measure_drawings(ledger);
     ledger->widths = POOL_NEW(pool, Length, ledger->columns.count);
     for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
-        ledger->page = tries[i].sideways && room.height > room.width ? size_turned(room) : room;
+        bool turns = tries[i].sideways && room.height > room.width;
+        ledger->page = turns ? (Size){room.height, room.width - FOOTER_ALLOWANCE} : room;
         ledger->text_share = tries[i].text_share;
         if (i == 0 || tries[i].text_share != tries[i - 1].text_share)
             sum = measure_columns(ledger, needs);
