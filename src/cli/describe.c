@@ -67,9 +67,12 @@ const char *describe_flag(Pool *pool, const Field *field)
 
 const char *describe_kind(Pool *pool, const Field *field)
 {
-    static const char *const forms[] = {"", "list of ", "names with "};
-    const char *one = field->type == &flag_type ? "yes or no" : placeholder(field);
-    return pool_printf(pool, "%s%s", forms[field->form], describe_keys(field) ? "keys" : one);
+    static const char *const records[] = {"keys", "list of entries", "named entries"};
+    static const char *const forms[] = {"", "list of ", "names, each with "};
+    if (describe_keys(field))
+        return records[field->form];
+    return pool_printf(pool, "%s%s", forms[field->form],
+                       field->type == &flag_type ? "yes or no" : placeholder(field));
 }
 
 static void add_choices(Pool *pool, const Field *field, GPtrArray *values)

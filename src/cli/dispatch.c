@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "cli/command.h"
 #include "cli/commands.h"
+#include "cli/describe.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
 #include "cli/watch.h"
@@ -25,7 +26,7 @@ static void refuse_spare_words(Run *run, const CommandLine *line)
     while (at > 0 && strcmp(line->words[at], spare) != 0)
         at--;
     diag_error(run->reader->diags, line->places[at], "%s has no use for \"%s\"", run->command->name, spare);
-    diag_hint(run->reader->diags, "see `sailloft %s --help`", run->command->name);
+    diag_hint(run->reader->diags, "usage: %s", describe_usage(run->reader->pool, run->command));
 }
 
 static void refuse_idle_watch(Run *run)

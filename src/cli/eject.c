@@ -16,7 +16,7 @@ static const Field eject_fields[] = {
     {FIELD(EjectOptions, name), &text_type,
      "a name from `sailloft list themes` or `sailloft list layouts`, or a table such as hulls, boats or "
      "winds",
-     .required = true, .positional = true},
+     .positional = true},
     {FIELD(EjectOptions, output), &path_type,
      "the file to write, or - for standard output; without it, NAME.yaml", .aliases = "o"},
     {0},
@@ -66,16 +66,19 @@ static void run_eject(Run *run)
         guint first = names->len;
         built_in_add_names(run->reader->pool, kind, names);
         for (guint i = first; i < names->len; i++) {
-            if (name_equal(options->name, names->pdata[i])) {
+            if (options->name && name_equal(options->name, names->pdata[i])) {
                 copy_out(run, kind, names->pdata[i], options->output);
                 return;
             }
         }
     }
     g_ptr_array_add(names, NULL);
-    diag_error(run->reader->diags, node_place(options->given, "name"),
-               "there is no built-in theme, layout or table \"%s\"", options->name);
-    diag_suggest(run->reader->diags, options->name, (const char *const *)names->pdata);
+    if (options->name)
+        diag_error(run->reader->diags, node_place(options->given, "name"),
+                   "there is no built-in theme, layout or table \"%s\"", options->name);
+    else
+        diag_error(run->reader->diags, run->place, "eject needs the name of a theme, layout or table");
+    diag_suggest(run->reader->diags, options->name ? options->name : "", (const char *const *)names->pdata);
 }
 
 const Command eject_command = {"eject",

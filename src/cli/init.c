@@ -15,8 +15,8 @@ typedef struct {
 } InitOptions;
 
 static const Field init_fields[] = {
-    {FIELD(InitOptions, dir), &path_type, "the folder to write in, made if need be; without it, this one",
-     .positional = true},
+    {FIELD(InitOptions, dir), &path_type,
+     "the folder to write campaign.yaml in, made if need be; without it, this one", .positional = true},
     {0},
 };
 static const Shape init_shape = {"init", sizeof(InitOptions), init_fields};

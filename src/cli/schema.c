@@ -63,7 +63,8 @@ static json_t *record_schema(Schema *schema, const Shape *shape)
 {
     json_t *properties = json_object();
     add_properties(schema, shape, NULL, properties);
-    json_t *record = object_of(properties, shape->open);
+    /* A top-level key of the user's own may hold YAML anchors. */
+    json_t *record = object_of(properties, shape->open || shape == &campaign_shape);
     if (!shape->shorthand)
         return record;
     g_autofree char *folded = name_fold(shape->shorthand);

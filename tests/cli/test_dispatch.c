@@ -26,6 +26,7 @@ static void a_bad_command_line_exits_with_2_and_a_cure(void **state G_GNUC_UNUSE
         {"rose --grid triangle", "hex, square, none"},
         {"list", "hulls, boats"},
         {"list huls", "did you mean \"hulls\"?"},
+        {"eject", "chart, clear, mono"},
         {"eject chrat", "did you mean \"chart\"?"},
         {"completions tcsh", "bash, zsh, fish"},
         {"init one two", "init has no use for \"two\""},

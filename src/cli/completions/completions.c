@@ -65,7 +65,7 @@ typedef struct {
 } CompletionsOptions;
 
 static const Field completions_fields[] = {
-    {FIELD(CompletionsOptions, shell), &choice_type, "the shell to write for", CHOICES("bash", "zsh", "fish"),
+    {FIELD(CompletionsOptions, shell), &choice_type, "bash, zsh or fish", CHOICES("bash", "zsh", "fish"),
      .required = true, .positional = true},
     {0},
 };

@@ -135,18 +135,24 @@ static void write_common_options(Manual *manual)
     }
 }
 
+static const char *other_names(Pool *pool, const Field *field)
+{
+    if (!field->aliases)
+        return "";
+    g_autoptr(GString) names = g_string_new(field->aliases);
+    g_string_replace(names, "|", "` or `", 0);
+    return pool_printf(pool, "; also written `%s`", names->str);
+}
+
 static void write_keys(Manual *manual, const Shape *shape, const char *path)
 {
     Pool *pool = manual->pool;
     if (shape->fields[0].name)
         manual->markup->table(manual->out, "Key");
     for (const Field *field = shape->fields; field->name; field++) {
-        char *aliases = pool_own(pool, g_strdup(field->aliases), g_free);
-        const char *also =
-            aliases ? pool_printf(pool, "; also written `%s`", g_strdelimit(aliases, "|", '/')) : "";
-        manual->markup->row(manual->out,
-                            pool_printf(pool, "`%s:` %s", field->name, describe_kind(pool, field)),
-                            pool_printf(pool, "%s%s", meaning(manual, field, path), also));
+        manual->markup->row(
+            manual->out, pool_printf(pool, "`%s:` %s", field->name, describe_kind(pool, field)),
+            pool_printf(pool, "%s%s", meaning(manual, field, path), other_names(pool, field)));
     }
     if (shape->shorthand)
         manual->markup->paragraph(
@@ -162,7 +168,6 @@ static void write_campaign(Manual *manual)
     for (guint i = 0; i < manual->shapes->len; i++) { /* which grows as records name further ones */
         const Shape *shape = manual->shapes->pdata[i];
         manual->markup->heading(manual->out, 2, manual->paths->pdata[i]);
-        manual->markup->paragraph(manual->out, pool_printf(manual->pool, "The keys of %s.", shape->noun));
         write_keys(manual, shape, manual->paths->pdata[i]);
     }
 }
