@@ -40,8 +40,8 @@ bool csv_row_take_units(Pool *pool, const Row *row, Column *columns, unsigned wi
 {
     const Cell *end = row->cells + row->count;
     for (const Cell *cell = row->cells; cell < end; cell++) {
-        const Heading *heading = cell->column < width ? &columns[cell->column].heading : NULL;
-        bool is_measure = heading && heading->value && heading->value->type && heading->value->type->say;
+        const Field *field = cell->column < width ? columns[cell->column].heading.value : NULL;
+        bool is_measure = field && field->type && field->type->say;
         if (!csv_cell_is_void(cell) && !(is_measure && csv_heading_unit(pool, cell->text)))
             return false;
     }
