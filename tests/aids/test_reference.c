@@ -110,7 +110,7 @@ static void a_long_table_flows_with_its_headings(void **state G_GNUC_UNUSED)
             const Word *start = word_find(words, pool_printf(test_pool(), "start%d,", row));
             const Word *end = word_find(words, pool_printf(test_pool(), "end%d", row));
             assert_int_equal(!start, !end);
-            found += start && end->box.y > start->box.y && end->box.y < start->box.y + 15 * MM;
+            found += start && end && end->box.y > start->box.y && end->box.y < start->box.y + 15 * MM;
         }
     }
     assert_int_equal(found, EVENTS);

@@ -182,16 +182,12 @@ static void paint_caption(Pen *pen, const Caption *caption)
         emblem_paint(pen, emblem_of(pen->theme, caption->ship),
                      (Point){emblem.x + size / 2, box_centre(emblem).y}, size);
     g_auto(GStrv) lines = g_strsplit(caption->text, "\n", -1);
-    guint count = g_strv_length(lines);
-    for (guint i = 0; i < 2 * count; i++) {
-        const char *line = lines[i % count];
-        Point middle =
-            point_add(box_centre(box), (Point){0, (i % count - (count - 1) / 2.0) * caption->style.size});
-        if (i < count)
-            halo_paint(pen, caption->style, middle, line);
-        else
-            text_draw(pen, caption->style, middle, AT_CENTRE_MIDDLE, line);
-    }
+    Length em = caption->style.size;
+    Point first = point_toward(box_centre(box), 0, (g_strv_length(lines) - 1.0) * em / 2);
+    for (guint i = 0; lines[i]; i++)
+        halo_paint(pen, caption->style, (Point){first.x, first.y + i * em}, lines[i]);
+    for (guint i = 0; lines[i]; i++)
+        text_draw(pen, caption->style, (Point){first.x, first.y + i * em}, AT_CENTRE_MIDDLE, lines[i]);
 }
 
 void captions_paint(Pen *pen, const Chart *chart, Box window)

@@ -1,0 +1,25 @@
+/* How a page is shared between a map, its heading and its legend. */
+#pragma once
+
+#include "aids/map/scenario.h"
+#include "aids/reference/flow.h"
+
+typedef struct {
+    const Job *job;
+    const Scenario *scenario;
+    const GPtrArray *topics;
+    Length text_size; /* of the legend */
+} Contents;
+
+/* One way to divide a page. */
+typedef struct {
+    Size page;
+    Box map; /* with its border */
+    Length cell;
+    Frame legend;
+    const Strip *strips; /* NULL if the legend is on a page of its own */
+} Arrangement;
+
+Arrangement arrange_handout(Contents contents);
+Arrangement arrange_true_size(const Contents *contents);
+Arrangement arrange_legend_alone(const Contents *contents);
