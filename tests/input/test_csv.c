@@ -50,7 +50,7 @@ static void every_export_gives_the_same(void **state G_GNUC_UNUSED)
         "name;length\r\nGull;\"61'4\"\"\"\r\nTern;41,5",
         "Ship\tLENGTH\nGull\t61'4\"\nTern\t41,5\n",
         "sep=|\nname|length\nGull|61'4\"\nTern|41,5\n",
-        "\"sep=;\";\nMine, all;;\n;;\n;Name:;;Length*;\n; Gull\u00A0;; 61'4\" ;\n;;;;\n; \"Tern\" ;;41,5;\n\n",
+        "\"sep=;\";\nA, b;;\n;;\n;Name:;;Length*;\n; Gull\u00A0;; 61'4\" ;\n;;;;\n; \"Tern\" ;;41,5;\n\n",
         "```csv\nsep=;\nname;length\nGull;61'4\"\nTern;41,5\n```\n",
         ",name,length\n0,Gull,61'4\"\n,name,length\n# aside\n1,Tern,\"41,5\"\n",
     };
