@@ -202,9 +202,9 @@ def outline(pen: Pen, bow: float, length: float, beam: float, fill: str, weight:
 
 
 def deck_plan(pen: Pen, feet: int, beam_feet: int, mast_count: int, guns: int, boats: int, colour: str) -> None:
-    scale = min(WIDE / (feet * 1.158), 34 / (beam_feet + feet * 0.09))
+    scale = min(WIDE / (feet * 1.158), 34 / (beam_feet + feet * 0.06))
     length, beam = feet * scale, beam_feet * scale
-    bow, reach = WIDE / 2 + length * 0.44, beam / 2 + length * 0.045
+    bow, reach = WIDE / 2 + length * 0.44, beam / 2 + length * 0.03
     outline(pen, bow, length, beam, colour, MEDIUM)
     pen.canvas.saveState()
     pen.canvas.clipPath(outline(pen, bow - 2.5, length - 3.6, beam - 2.2, "#f1e4c6", HAIR), stroke=0)

@@ -179,9 +179,9 @@
 }
 #let gun = ((0.1, -0.5), (0.1, -0.44), (0.075, -0.4), (0.115, 0.02), (0.21, 0.02), (0.21, 0.12), (0.125, 0.12), (0.145, 0.36), (0.04, 0.43), (0.05, 0.5))
 #let deck-plan(feet, beam-feet, mast-count, guns, boats, colour) = panel(wide, 21, {
-  let scale = calc.min(wide / (feet * 1.158), 34 / (beam-feet + feet * 0.09))
+  let scale = calc.min(wide / (feet * 1.158), 34 / (beam-feet + feet * 0.06))
   let (length, beam) = (feet * scale, beam-feet * scale)
-  let (bow, reach) = (wide / 2 + length * 0.44, beam / 2 + length * 0.045)
+  let (bow, reach) = (wide / 2 + length * 0.44, beam / 2 + length * 0.03)
   hull(bow, length, beam, colour, medium)
   hull(bow - 2.5, length - 3.6, beam - 2.2, rgb("#f1e4c6"), hair)
   let planks = int(beam / 3.4)

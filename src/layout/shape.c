@@ -54,7 +54,8 @@ static const Field column_fields[] = {
     ITEM_FIELDS,
     {FIELD(Item, align), &choice_type, "the side that its text keeps to", "left", .choices = alignments},
     {FIELD(Item, width), &percentage_type, "its least share of the block's width", NULL, 1, 100},
-    {FIELD(Item, boxes), &integer_type, "boxes to tick in each row, in place of a value", NULL, 0, 20},
+    {FIELD(Item, boxes), &integer_type, "boxes to tick in each row, unless its value gives their number",
+     NULL, 0, MOST_TICKS},
     {FIELD(Item, strong), &flag_type, "print its values in bold"},
 
     {FIELD(Item, under), &flag_type, "write it on a line under the row, not in a column"},

@@ -41,6 +41,14 @@ static bool is_figure(const char *text)
     return !*text || (g_ascii_isdigit(*text) && !strpbrk(text, "dD/"));
 }
 
+static int ticks_in(const Column *column, guint row)
+{
+    guint64 count = (guint64)column->item->boxes;
+    if (count > 0 && *column->cells[row])
+        g_ascii_string_to_unsigned(column->cells[row], 10, 0, MOST_TICKS, &count, NULL);
+    return (int)count;
+}
+
 static void add_column(Grid *grid, const Item *item, const char *own)
 {
     const Galley *galley = grid->galley;
@@ -60,7 +68,7 @@ static void add_column(Grid *grid, const Item *item, const char *own)
     column.folded = item->under;
     if (own && !node_get(item->given, "align"))
         column.align = figures ? ALIGN_RIGHT : ALIGN_LEFT;
-    if (filled || (!own && (item->keep || !item->value.text || layout->blank)))
+    if (filled || (!own && (item->keep || item->boxes > 0 || !item->value.text || layout->blank)))
         g_array_append_val(grid->columns, column);
 }
 
@@ -91,10 +99,12 @@ static void measure(const Grid *grid, Column *column)
     TextStyle label = galley_style(galley, TEXT_LABEL);
     column->style =
         column->item->strong ? text_sized(galley_style(galley, TEXT_STRONG), grid->style.size) : grid->style;
-    Length ticks = column->item->boxes * grid->style.size;
+    Length ticks = 0;
     Length cells = 0;
-    for (guint i = 0; i < grid->rows->len; i++)
+    for (guint i = 0; i < grid->rows->len; i++) {
+        ticks = fmax(ticks, ticks_in(column, i) * grid->style.size);
         cells = fmax(cells, text_width(column->style, column->cells[i]));
+    }
     Length head = text_width(label, column->label);
     column->width = fmax(fmax(head, ticks), fmax(cells, galley->width * column->item->width / 100));
     column->least = fmax(ticks, fmin(cells, column->style.size * WRAP_FROM));
@@ -177,7 +187,7 @@ static void set_cells(const Grid *grid, guint index)
     for (guint i = 0; i < grid->columns->len; i++) {
         const Column *column = column_at(grid, i);
         bool head = index >= grid->rows->len;
-        const char *text = head ? column->label : column->cells[index];
+        const char *text = head ? column->label : column->item->boxes > 0 ? "" : column->cells[index];
 
         TextStyle style =
             head ? text_shrunk(galley_style(grid->galley, TEXT_LABEL), text, column->width) : column->style;
@@ -203,9 +213,10 @@ static void set_folded(const Grid *grid, guint index)
         galley_passages(galley, &passage, 1, CUT_POOR);
 }
 
-static void set_ticks_and_swatch(const Grid *grid, const Facts *row, Length middle)
+static void set_ticks_and_swatch(const Grid *grid, guint index, Length middle)
 {
     Galley *galley = grid->galley;
+    const Facts *row = grid->rows->pdata[index];
     if (row->colour && grid->indent > 0) {
         Box swatch = {0, middle - SWATCH / 2, SWATCH, SWATCH};
         galley_wash(galley, swatch, *row->colour);
@@ -213,7 +224,7 @@ static void set_ticks_and_swatch(const Grid *grid, const Facts *row, Length midd
     }
     for (guint i = 0; i < grid->columns->len; i++) {
         const Column *column = column_at(grid, i);
-        int count = column->item->boxes;
+        int count = ticks_in(column, index);
         Length box = fmin(grid->style.size, column->width / MAX(count, 1));
         Length x = column->x + (column->width - count * box) * column->align / ALIGN_RIGHT;
         if (count > 0)
@@ -242,7 +253,7 @@ static void set_row(const Grid *grid, guint index)
             divide_row(grid, 2 * padding + text_leading(style));
     }
     galley->y += padding;
-    set_ticks_and_swatch(grid, row, text_leading(style) / 2);
+    set_ticks_and_swatch(grid, index, text_leading(style) / 2);
     set_cells(grid, index);
     set_folded(grid, index);
     const Fact *track = galley->block->track ? fact_find(row->first, FACT_TRACK, galley->block->track) : NULL;

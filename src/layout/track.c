@@ -8,7 +8,7 @@
 #define CRAMPED_BOX 0.8 /* below which a row holds five instead of ten */
 #define NUMBERED_BOX (4.6 * MM)
 #define WIDEST_NUMBERED_BOX (8.5 * MM)
-#define FIVE_GAP (0.6 * MM)
+#define FIVE_GAP (0.8 * MM)
 #define TOTAL_GAP (0.7 * MM) /* before a total */
 #define TEN_GAP (1.3 * MM)   /* after it */
 #define ROW_GAP (1.1 * MM)

@@ -75,7 +75,7 @@ static Place place_of(Wording wording, Token token)
 
 void wording_check(Reader *reader, Wording wording, const Facts *specimen, GArray *own_names)
 {
-    const char *cursor = wording.text ? wording.text : "";
+    const char *cursor = wording.text;
     for (Token token; (token = next_token(&cursor)).kind != TOKEN_END;) {
         if (token.kind == TOKEN_STRAY_BRACE) {
             diag_error(reader->diags, place_of(wording, token), "this %c has no partner", *token.start);

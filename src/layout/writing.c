@@ -78,7 +78,9 @@ void log_set(Galley *galley)
         const Item *column = &columns->items[i];
         const char *label = galley_fill(galley, column->label);
         Length width = log_column_width(galley, column);
-        Length padding = fmin(CELL_PADDING, width / 4);
+        Length lacking =
+            text_width(text_sized(galley_style(galley, TEXT_LABEL), 0), label) + 2 * CELL_PADDING - width;
+        Length padding = fmin(lacking > 0 ? CELL_PADDING / 4 : CELL_PADDING, width / 4);
         labels[i] = (Passage){text_shrunk(galley_style(galley, TEXT_LABEL), label, width - 2 * padding),
                               x + padding, width - 2 * padding, column->align, label};
         x += width;

@@ -7,7 +7,8 @@ blank: yes
 
 blocks:
   banner: {fields: [Ship, Side, Captain]}
-  deck_plan: {height: 28.5mm}
+  deck_plan: {height: 28.5mm, optional: yes}
+  log: {optional: yes}
   hull: {quarters: no}
 
   guns:

@@ -64,7 +64,7 @@ blocks:
       - {label: Gun, value: "{gun.name}"}
       - own: yes
       - {value: "{gun.notes}", under: yes}
-      - {label: Reload, boxes: 4, align: right}
+      - {label: Reload, value: "{gun.reload}", boxes: 4, align: right}
 
   boats:
     type: table

@@ -123,6 +123,12 @@ static void large_counts_use_boxes_worth_more(void **state G_GNUC_UNUSED)
     assert_int_equal(hull.diagonals, 2 * 2 + 1);
 }
 
+static void a_guns_reload_gives_its_boxes(void **state G_GNUC_UNUSED)
+{
+    print("guns: {saker: {reload: 7}}\n" PETREL "    guns: [saker bow, minion stern]\n", "");
+    assert_int_equal(tally(between("GUNS", "LOG")).boxes, 7 + 4);
+}
+
 static void the_plan_has_her_true_proportions(void **state G_GNUC_UNUSED)
 {
     const struct {
@@ -264,6 +270,7 @@ int main(void)
         cmocka_unit_test(damage_is_crossed_off),
         cmocka_unit_test(quarter_marks_fall_in_the_right_boxes),
         cmocka_unit_test(large_counts_use_boxes_worth_more),
+        cmocka_unit_test(a_guns_reload_gives_its_boxes),
         cmocka_unit_test(the_plan_has_her_true_proportions),
         cmocka_unit_test(boats_have_cards_with_their_speeds),
         cmocka_unit_test(long_entries_run_on_and_lose_nothing),

@@ -2,7 +2,7 @@
 
 /* Shares of the ship's length. */
 #define GUN_REACH 0.018
-#define YARD_REACH 0.045
+#define YARD_REACH 0.03
 #define CLEARANCE 0.008
 #define TOW_LINE 0.04
 #define DECK_START 0.1 /* stations */
@@ -17,6 +17,11 @@ enum { LEAST_IN_TOW = 2 /* abreast */ };
 Length berths_gun_reach(const Ship *ship)
 {
     return ship->length * GUN_REACH;
+}
+
+Length berths_yard_reach(const Ship *ship)
+{
+    return ship->beam / 2 + ship->length * YARD_REACH;
 }
 
 static Size size_of(const Boat *boat)
@@ -119,7 +124,7 @@ Berths berths_of(const Ship *ship)
     stow_on_deck(ship, plan, &berths);
     hang_alongside(ship, plan, &berths);
     tow_astern(ship, plan, &berths);
-    Length half = plan.beam / 2 + plan.length * YARD_REACH;
+    Length half = berths_yard_reach(ship);
     double ahead = plan.masts > 0 ? HULL_BOWSPRIT : GUN_REACH;
     berths.bounds =
         (Box){-half, hull_station_y(plan, -ahead), 2 * half, plan.length * (1 + ahead + GUN_REACH)};

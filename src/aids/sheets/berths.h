@@ -11,7 +11,7 @@ typedef struct {
     Box bounds;            /* of the ship with her spars, guns and boats */
 } Berths;
 
-/* How far the muzzles of her guns stand out, at most. */
-Length berths_gun_reach(const Ship *ship);
+Length berths_gun_reach(const Ship *ship);  /* how far muzzles stand out from her side, at most */
+Length berths_yard_reach(const Ship *ship); /* from her centre line */
 
 Berths berths_of(const Ship *ship);

@@ -231,7 +231,7 @@ void deck_plan_paint(Pen *pen, Box box, const void *data)
     hull_paint(pen, plan.hull, rail_colour(pen->theme, &sitter));
     paint_boats(&plan, &berths);
     paint_guns(&plan);
-    hull_paint_spars(pen, plan.hull, fmin(-berths.bounds.x, berths.bounds.x + berths.bounds.width) / scale);
+    hull_paint_spars(pen, plan.hull, berths_yard_reach(ship) / scale);
     pen_leave(pen);
     if (!annotated)
         return;

@@ -183,9 +183,14 @@ static void add_battery(const Clerk *clerk, Facts *row, const Battery *battery)
     add(clerk, row, "gun.name", name(clerk, battery->name));
     add(clerk, row, "gun.count", number(clerk, battery->count));
     add(clerk, row, "gun.notes", battery->notes);
+    const char *reload = table ? gun_column(table, battery->gun, "reload") : NULL;
+    bool ticked = reload && g_ascii_string_to_unsigned(reload, 10, 1, MOST_TICKS, NULL, NULL);
+    add(clerk, row, "gun.reload", ticked ? reload : NULL);
     for (size_t i = 0; table && i < table->column_count; i++) {
         const Gun *gun = battery->gun;
         const char *heading = table->headings[i];
+        if (ticked && name_equal(heading, "reload"))
+            continue;
         const char *text =
             name_equal(heading, "cost") && battery->cost > 0   ? in_unit(clerk, battery->cost, "gp")
             : name_equal(heading, "weight") && gun->weight > 0 ? in_unit(clerk, gun->weight, "lb")
