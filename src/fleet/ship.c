@@ -8,23 +8,6 @@ int ship_guns_at(const Ship *ship, Mount mount)
     return count;
 }
 
-int ship_mast_points_left(const Ship *ship, int mast)
-{
-    return MAX(ship->mast_points - ship->damage.masts[mast], 0);
-}
-
-const char *ship_hull_title(Pool *pool, const Ship *ship)
-{
-    const Hull *hull = ship->hull;
-    if (hull->row == 0)
-        return capitalised(pool, hull->name);
-    const char *title =
-        pool_printf(pool, "%s %s", capitalised(pool, ship->build), say_feet(ship->length).text);
-    if (!ship->between_rows)
-        return title;
-    return pool_printf(pool, "%s (%s row)", title, say_feet(hull->row).text);
-}
-
 const char *status_name(Status status)
 {
     static const char *const names[] = {"Active", "Prize", "Refitting", "Sunk"};

@@ -59,8 +59,6 @@ typedef struct {
 extern const Shape ship_shape;
 
 int ship_guns_at(const Ship *ship, Mount mount);
-int ship_mast_points_left(const Ship *ship, int mast);
 
-const char *ship_hull_title(Pool *pool, const Ship *ship); /* Trim 80′   Trim 82′ (80′ row)   Indiaman */
-const char *status_name(Status status);                    /* Refitting */
-const char *mast_name(int masts, int index);               /* Fore, Main, Mizzen … from forward aft */
+const char *status_name(Status status);      /* Refitting */
+const char *mast_name(int masts, int index); /* Fore, Main, Mizzen … from forward aft */

@@ -33,8 +33,8 @@ static void guns_keep_the_users_columns(void **state G_GNUC_UNUSED)
     const GunTable *guns = fleet->guns;
     assert_int_equal(guns->column_count, 3);
     assert_string_equal(guns->headings[0], "Range");
-    assert_string_equal(gun_column(guns, fleet->ships->guns.items[1].gun, "range"), "6");
-    assert_null(gun_column(guns, fleet->ships->guns.items[0].gun, "damage"));
+    assert_string_equal(fleet->ships->guns.items[1].gun->columns[0], "6");
+    assert_null(fleet->ships->guns.items[0].gun->columns[2]);
     assert_near(fleet->ships->total_cost, 7727 + 2000 + 3 * 300, 0);
 }
 
@@ -99,9 +99,10 @@ static void damage_comes_off_her_totals(void **state G_GNUC_UNUSED)
     assert_int_equal(ship->hull_points_left, 60);
     assert_int_equal(ship->crew_left, 31);
     assert_int_equal(ship->closest_now, 6);
-    assert_int_equal(ship_mast_points_left(ship, 0), 6); /* a tenth of 72, rounded up, less 2 */
-    assert_int_equal(ship_mast_points_left(ship, 1), 8);
-    assert_int_equal(ship_mast_points_left(ship, 2), 0);
+    assert_int_equal(ship->mast_points, 8); /* a tenth of 72, rounded up */
+    assert_int_equal(ship->damage.masts[0], 2);
+    assert_int_equal(ship->damage.masts[1], 0);
+    assert_int_equal(ship->damage.masts[2], 8);
     assert_int_equal(muster_ship("hull: trim 85, damage: {masts: [0, 4]}")->damage.masts[1], 4);
     assert_int_equal(muster_ship("hull: trim 80, damage: 4")->hull_points_left, 50);
     assert_contains(muster("ships: [{name: A, hull: trim 85, damage: {masts: 1}}]").messages,

@@ -104,7 +104,8 @@ static void a_length_between_rows_takes_the_nearest_and_a_tie_goes_up(void **sta
     const Ship *ship = muster_ship("hull: trim 82");
     assert_int_equal(ship->hull_points, 54);
     assert_figure(ship->length / FOOT, "82");
-    assert_string_equal(ship_hull_title(test_pool(), ship), "Trim 82′ (80′ row)");
+    assert_true(ship->between_rows);
+    assert_string_equal(ship->hull->name, "trim 80");
     assert_int_equal(muster_ship("hull: trim 82.5")->hull_points, 59);
     assert_int_equal(muster_ship("build: round, length: 24m")->hull_points, 135);
     assert_contains(muster("ships: [{name: A, hull: trim 151}]").messages,

@@ -16,7 +16,6 @@ typedef struct {
 
 Emblem emblem_of(const Theme *theme, const Ship *ship);
 Colour emblem_side_colour(const Theme *theme, const Side *side);
-const char *emblem_symbol_name(Emblem emblem); /* "shield" */
 
 /* The side of the least square in which it can be drawn with its number in the theme's smallest text. */
 Length emblem_least_size(const Theme *theme, Emblem emblem);
