@@ -16,7 +16,7 @@ struct Pool {
     size_t spare_bytes;
 };
 
-enum { STRING_CHUNK_BYTES = 4096, SLAB_BYTES = 1 << 15 };
+enum { STRING_CHUNK_BYTES = 4096, SLAB_BYTES = 1 << 15, LONGEST_SHARED = 24 };
 
 /* Small blocks are cut from slabs, but not under AddressSanitizer, which must see where each one ends. */
 #ifndef __has_feature
@@ -88,7 +88,9 @@ void *pool_copy(Pool *pool, const void *data, size_t size)
 
 const char *pool_text(Pool *pool, const char *text)
 {
-    return g_string_chunk_insert(pool->strings, text);
+    /* Short texts, keys above all, come again and again, and are kept once. */
+    return strlen(text) <= LONGEST_SHARED ? g_string_chunk_insert_const(pool->strings, text)
+                                          : g_string_chunk_insert(pool->strings, text);
 }
 
 const char *pool_take(Pool *pool, char *text)

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { ZERO_WIDTH_SPACE = 0x200B };
+enum { ZERO_WIDTH_SPACE = 0x200B, OVERRIDE_LEFT_TO_RIGHT = 0x202D, OVERRIDE_RIGHT_TO_LEFT = 0x202E };
 
 static bool is_blank(const char *at)
 {
@@ -32,7 +32,8 @@ const char *text_find_unprintable(const char *text)
             continue;
         gunichar c = g_utf8_get_char(at);
         bool is_noncharacter = (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF);
-        if (g_unichar_iscntrl(c) || is_noncharacter)
+        if (g_unichar_iscntrl(c) || is_noncharacter || c == OVERRIDE_LEFT_TO_RIGHT ||
+            c == OVERRIDE_RIGHT_TO_LEFT)
             return at;
     }
     return NULL;

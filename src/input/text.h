@@ -8,7 +8,8 @@ char *text_trim(char *text); /* in place, of every kind of space; returns it */
 /* Refuses text that is too long, or holds a character that no page can show. */
 bool text_check(Reader *reader, const char *text, Place place);
 
-/* The first control character (but for tabs and line ends) or non-character in valid UTF-8; NULL if none. */
+/* In valid UTF-8, the first non-character, override of direction, or control character but for tabs and line
+ * ends; NULL if there is none. */
 const char *text_find_unprintable(const char *text);
 void text_report_unprintable(Reader *reader, gunichar character, Place place);
 

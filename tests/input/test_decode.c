@@ -52,6 +52,7 @@ static void a_control_character_is_found_on_its_line(void **state G_GNUC_UNUSED)
     assert_string_equal(DECODED("a\nb\né\033[2J"), "NULL");
     assert_contains(messages_of(reader), "f:3:2: error: here is the character U+001B");
     assert_lacks(messages_of(reader), "\033");
+    assert_string_equal(decoded((const char[]){'\xE2', '\x80', '\xAE'}, 3), "NULL");
     assert_string_equal(DECODED("a\xEF\xBF\xBE"), "NULL");
 }
 
