@@ -8,6 +8,7 @@
 
 #define KILOGRAM (1 / 0.45359237)
 #define METRE_NAMES "m|metre|metres|meter|meters"
+#define POINT_NAMES "pt|pts|point|points"
 #define PLAIN_TON_NAMES "ton|tons"
 #define LENGTH_HINT "write a length like 25mm, 2.5cm, 1in, 5/8in or 80ft"
 #define LARGEST 1e15
@@ -22,7 +23,7 @@ static const UnitName distance_units[] = {
     {"in|ins|inch|inches|\"", INCH, ","},
     {"ft|foot|feet|'", FOOT},
     {"yd|yds|yard|yards", YARD, "."},
-    {"pt|pts|point|points", PT, ","},
+    {POINT_NAMES, PT, ","},
     {"fathom|fathoms|fm|ftm", 6 * FOOT},
     {"cable|cables", NAUTICAL_MILE / 10, ","},
     {"nm|nmi|nautical_mile|nautical_miles|sea_mile|sea_miles", NAUTICAL_MILE, ","},
@@ -288,7 +289,7 @@ bool money_parse(const char *text, Money *money, Complaint *why)
 bool angle_parse(const char *text, Angle *angle, Complaint *why)
 {
     static const UnitName units[] = {
-        {"°|deg|degs|degree|degrees", 1, ","}, {"point|points|pt|pts", 360.0 / 32, ","}, {NULL}};
+        {"°|deg|degs|degree|degrees", 1, ","}, {POINT_NAMES, 360.0 / 32, ","}, {NULL}};
     return quantity_parse(text, units, 1, "write an angle like 45, 22.5° or 2 points", angle, why);
 }
 
@@ -297,6 +298,7 @@ bool unit_is_known(const char *name)
     g_autofree char *plain = figures_plain(name);
     const char *at = plain;
     g_autofree char *folded = scan_unit(&at);
-    return !*at && (unit_named(length_units, folded) || unit_named(weight_units, folded) ||
-                    unit_named(money_units, folded));
+    return !*at && !name_is_any(folded, POINT_NAMES) &&
+           (unit_named(length_units, folded) || unit_named(weight_units, folded) ||
+            unit_named(money_units, folded));
 }

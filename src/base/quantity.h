@@ -36,4 +36,4 @@ bool money_parse(const char *text, Money *money, Complaint *why);
 bool angle_parse(const char *text, Angle *angle, Complaint *why);
 
 bool weight_is_in_plain_tons(const char *text); /* "12 tons", which does not say which ton */
-bool unit_is_known(const char *name);           /* as a unit of length, weight or money */
+bool unit_is_known(const char *name);           /* of length, weight or money; not "pts", as in Hull pts */

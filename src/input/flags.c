@@ -108,6 +108,8 @@ static void report_unknown(const Scan *scan, const char *flag)
 
 static bool is_flag(const char *word)
 {
+    if (g_str_has_prefix(word, "–") || g_str_has_prefix(word, "—")) /* what a word processor makes of -- */
+        return g_ascii_isalpha(word[strlen("–")]);
     return word[0] == '-' && word[1] && !g_ascii_isdigit(word[1]) && word[1] != '.';
 }
 

@@ -89,13 +89,14 @@ static void check_comment(YamlStream *stream, const char *text)
         return;
     const char *rest = hash + 1 + strspn(hash + 1, " ");
     bool is_number = g_ascii_isdigit(*rest) && strchr("\n", rest[strspn(rest, "0123456789 ")]);
-    bool is_close =
-        hash == stream->written.end + 1 && (is_number || (rest == hash + 1 && !strchr("#\n", *rest)));
+    bool is_tight = rest == hash + 1 && !strchr("#\n", *rest);
+    bool is_near = hash == stream->written.end + 1;
+    bool is_doubtful = is_number ? is_tight || is_near : is_tight && is_near && !g_ascii_isdigit(*text);
     int length = (int)strcspn(hash, "\n");
     if (!*text && is_hex_colour(hash)) {
         diag_error(diags, yaml_stream_place(stream, hash), "# starts a comment, so this colour is not read");
         diag_hint(diags, "put it in quotes: \"%.*s\"", (int)strcspn(hash, " \t\n,}]"), hash);
-    } else if (is_close && !g_ascii_isdigit(*text)) {
+    } else if (is_doubtful) {
         diag_warning(diags, yaml_stream_place(stream, hash), "# starts a comment, so \"%.*s\" is left out",
                      length, hash);
         diag_hint(diags, "to keep it, put the text in quotes: \"%s%s%.*s\"", text, *text ? " " : "", length,

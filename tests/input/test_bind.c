@@ -118,7 +118,7 @@ static void commas_in_lists_of_words(void **state G_GNUC_UNUSED)
 
 static void flags_are_keys(void **state G_GNUC_UNUSED)
 {
-    const char *words[] = {"try",      "Gull",   "a.csv", "--hp=3", "--no-flagship", "--angles", "-5",
+    const char *words[] = {"try",      "Gull",   "a.csv", "–hp=3", "--no-flagship", "--angles", "-5",
                            "--angles", "[6, 7]", "--",    "--b"};
     const CommandLine *line = command_line_new(test_pool(), G_N_ELEMENTS(words), words);
     Flags flags =

@@ -75,6 +75,7 @@ static void units_in_headings(void **state G_GNUC_UNUSED)
     reads_as("name;Hull [m];Cargo capacity in long tons\nA;trim 24;2½\n",
              "[{name: A, hull: trim 24 m, cargo_capacity: 2½ long tons}]");
     reads_as("name,length,hull_points\n,(m),-\nA,24,3\n", "[{name: A, length: 24 m, hull_points: 3}]");
+    says("name,hull,Hull pts\nA,B,3\n", "own field: \"Hull pts\"");
     says("name,Length (cubits)\nA,3\n", "is meant as the key length");
 }
 

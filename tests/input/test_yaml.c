@@ -75,6 +75,13 @@ static void no_break_spaces_indent(void **state G_GNUC_UNUSED)
     assert_contains(messages_of(reader), "f:2:1: note: no-break");
 }
 
+static void a_hash_in_a_name_is_pointed_out(void **state G_GNUC_UNUSED)
+{
+    says("a: Gunboat  #3\n", "f:1:13: warning");
+    says("a: 3 Sisters # 2\n", "f:1:14: warning");
+    says("a: Gunboat #B\n", "f:1:12: warning");
+}
+
 static void joined_lines_are_pointed_out(void **state G_GNUC_UNUSED)
 {
     says("kit:\n  - rose\n    - moves\n", "f:3:5: warning");
@@ -117,6 +124,7 @@ int main(void)
         cmocka_unit_test(json),
         cmocka_unit_test(lines_are_counted_as_an_editor_counts_them),
         cmocka_unit_test(no_break_spaces_indent),
+        cmocka_unit_test(a_hash_in_a_name_is_pointed_out),
         cmocka_unit_test(joined_lines_are_pointed_out),
         cmocka_unit_test(nesting_is_limited_through_aliases_too),
         cmocka_unit_test(aliases_count_at_their_full_size),
