@@ -176,6 +176,12 @@ GunVerdict gun_against_limit(const GunTable *table, const Gun *gun, const char *
     return GUN_WEIGHT_UNKNOWN;
 }
 
+const char *gun_column(const GunTable *table, const Gun *gun, const char *heading)
+{
+    size_t column = column_of(table, heading);
+    return column < table->column_count ? gun->columns[column] : NULL;
+}
+
 const char *mount_name(Mount mount)
 {
     static const char *const names[MOUNT_COUNT] = {"Bow", "Port", "Starboard", "Stern", "Swivel", "Deck"};

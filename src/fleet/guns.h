@@ -53,4 +53,5 @@ BatteryList batteries_read(Reader *reader, const GunTable *table, const Node *no
 typedef enum { GUN_WITHIN_LIMIT, GUN_TOO_HEAVY, GUN_WEIGHT_UNKNOWN } GunVerdict;
 GunVerdict gun_against_limit(const GunTable *table, const Gun *gun, const char *limit);
 
-const char *mount_name(Mount mount); /* Starboard */
+const char *gun_column(const GunTable *table, const Gun *gun, const char *heading); /* NULL if it has none */
+const char *mount_name(Mount mount);                                                /* Starboard */
