@@ -90,7 +90,7 @@ static void check_messages(const Reader *reader, bool refused)
     g_assert(g_utf8_validate(messages, -1, NULL) && !strpbrk(messages, "\033\r\a\b"));
 }
 
-/* As campaign_load does, but with no includes, and with the built-in data read only once. */
+/* As campaign_load does, but with no includes, and without reading or binding the built-in data each time. */
 static void bind_campaign(Reader *reader, const Node *map)
 {
     static const Node *built_in;
@@ -99,11 +99,12 @@ static void bind_campaign(Reader *reader, const Node *map)
     g_autoptr(GPtrArray) maps = g_ptr_array_new();
     g_ptr_array_add(maps, (Node *)built_in);
     g_ptr_array_add(maps, (Node *)map);
-    const Campaign *campaign = bind_new(reader, &campaign_shape, sections_merge(reader, maps));
+    const Node *merged = sections_merge(reader, maps);
+    bind_new(reader, &campaign_shape, map);
     if (node_get(map, "compass") || node_get(map, "winds"))
-        directions_read(reader, campaign->compass, campaign->winds);
+        directions_read(reader, node_get(merged, "compass"), node_get(merged, "winds"));
     if (node_get(map, "ships") || node_get(map, "hulls") || node_get(map, "boats"))
-        fleet_read(reader, campaign->given);
+        fleet_read(reader, merged);
 }
 
 /* Keeps made-up paths from leading to the files of the machine that runs the fuzzer. */
