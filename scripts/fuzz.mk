@@ -20,7 +20,7 @@ $(FUZZ_RUNS): fuzz-%: fuzzer
 	FUZZ_TARGET=$* G_SLICE=always-malloc G_DEBUG=fatal-warnings \
 	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0 \
 	$(FUZZ_BUILD)/fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=60 -dict=tests/fuzz/words.dict \
-		-print_final_stats=1 -verbosity=0 -artifact_prefix=$(FUZZ_BUILD)/$*- \
+		-len_control=10 -print_final_stats=1 -verbosity=0 -artifact_prefix=$(FUZZ_BUILD)/$*- \
 		$(FUZZ_BUILD)/corpus/$* tests/fuzz/corpus/$*
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(BUILD)/tests/fuzz/targets.o $(LIBRARY)
