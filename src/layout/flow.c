@@ -161,20 +161,22 @@ static void copy_marks(Galley *to, const Galley *from, guint first, guint end)
     to->y += foot.y - top.y;
 }
 
-static void add_part(Flow *flow, const Slice *slice, Box box)
+/* Adds the slice at the foot of the latest part. */
+static void extend_part(Flow *flow, const Slice *slice, Length height)
 {
+    Part *part = &g_array_index(flow->parts, Part, flow->parts->len - 1);
     Galley *galley = slice->galley;
-    Galley part = *galley;
-    part.marks = galley_array(flow->pool, sizeof(Mark));
-    part.y = 0;
+    Galley copy = *galley;
+    copy.marks = part->marks;
+    copy.y = part->box.height + (part->box.height > 0 ? slice->gap : 0);
+    part->box.height = copy.y + height;
     void (*finish)(Galley *, Length) =
         slice->end == galley->cuts->len ? types[galley->block->type].finish : NULL;
-    copy_marks(&part, galley, 0, head_repeated(galley, slice->first));
-    copy_marks(&part, galley, slice->first, slice->end - (finish != NULL));
+    copy_marks(&copy, galley, 0, head_repeated(galley, slice->first));
+    copy_marks(&copy, galley, slice->first, slice->end - (finish != NULL));
     if (finish)
-        finish(&part, box.height - part.y);
-    galley->numbered = part.numbered;
-    g_array_append_vals(flow->parts, &(Part){flow->page, box, part.marks}, 1);
+        finish(&copy, part->box.height - copy.y);
+    galley->numbered = copy.numbered;
 }
 
 static void add_column(Flow *flow, const Run *run, Length y, Length height)
@@ -184,7 +186,12 @@ static void add_column(Flow *flow, const Run *run, Length y, Length height)
         bool grows = run->claim != CLAIM_NONE && claim_of(slice) == run->claim;
         Box box = {flow->room.x + run->stack->x, y + slice->gap, slice->galley->width,
                    slice->height + (grows ? (height - run->height) / run->claimants : 0)};
-        add_part(flow, slice, box);
+        /* A block with no title goes with the one above, and one stamp is cheaper than two. */
+        if (i == 0 || slice->galley->block->title.text) {
+            Part part = {flow->page, {box.x, box.y, box.width, 0}, galley_array(flow->pool, sizeof(Mark))};
+            g_array_append_val(flow->parts, part);
+        }
+        extend_part(flow, slice, box.height);
         y = box.y + box.height;
     }
 }

@@ -3,11 +3,11 @@
 
 #include "layout/galley.h"
 
-/* As much of one block as stands on one page. */
+/* As much of one block as stands on one page, with any untitled ones under it. */
 typedef struct {
     int page;
     Box box;
-    const GArray *marks;
+    GArray *marks;
 } Part;
 
 /* Blocks that stand one under another, none of them empty. */
