@@ -246,6 +246,16 @@ static void what_cannot_be_drawn_is_said(void **state G_GNUC_UNUSED)
                     "too small for lettering");
 }
 
+static void the_longest_template_fits_letter_paper(void **state G_GNUC_UNUSED)
+{
+    static const char *const themes[] = {"chart", "clear"};
+    for (size_t i = 0; i < G_N_ELEMENTS(themes); i++) {
+        shell_ok("sailloft moves --cell 1.5in --paper letter --theme %s -o large.pdf", themes[i]);
+        assert_lacks(pdf_text("large.pdf", 0), "Tile");
+        assert_in_range(pdf_pages("large.pdf"), 5, 6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +270,7 @@ int main(void)
         cmocka_unit_test(the_key_is_one_page_and_the_templates_two),
         cmocka_unit_test(on_small_paper_the_key_runs_on),
         cmocka_unit_test(what_cannot_be_drawn_is_said),
+        cmocka_unit_test(the_longest_template_fits_letter_paper),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

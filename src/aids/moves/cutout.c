@@ -2,6 +2,7 @@
 
 #include "aids/moves/handle.h"
 #include "aids/moves/outline.h"
+#include "aids/room.h"
 #include "draw/text.h"
 
 /* As shares of the cell, which for these purposes is never more than LARGEST_UNIT. */
@@ -19,6 +20,7 @@ typedef struct {
     Handle handle;
     const GArray *outline;
     Point origin; /* the start, on the piece */
+    Size size;
 } Cutout;
 
 Length cutout_smallest_lettered_cell(const Theme *theme)
@@ -133,7 +135,7 @@ static void paint_tag(Pen *pen, const Template *template, Point stop, int side, 
 {
     TextStyle style = text_sized(pen->theme->text[TEXT_STRONG], round(TAG_SIZE * unit_of(template)));
     Size size = {text_width(style, text) + 0.7 * style.size, 1.2 * style.size};
-    Point centre = {stop.x, stop.y + side * (badge_radius(pen->theme, template) + 0.3 * size.height)};
+    Point centre = {stop.x, stop.y + side * (badge_radius(pen->theme, template) + size.height / 2)};
     path_rounded_box(pen, box_around(centre, size), size.height / 2);
     pen_fill_and_stroke(pen, pen->theme->inks[INK_PAPER], STROKE_THIN, ink);
     text_draw(pen, text_inked(style, pen->theme->inks[ink]), centre, AT_CENTRE_MIDDLE, text);
@@ -224,17 +226,29 @@ static const GArray *plan_outline(Pool *pool, const Template *template, const Ha
     return outline_around(pool, shapes);
 }
 
-void cutout_add(Job *job, const Template *template)
+static const Cutout *plan_cutout(const Job *job, const Template *template, bool short_handle)
 {
     Pool *pool = job->reader->pool;
     Cutout *cutout = POOL_NEW(pool, Cutout, 1);
     cutout->template = *template;
-    cutout->handle = handle_plan(pool, job->theme, template);
+    cutout->handle = handle_plan(pool, job->theme, template, short_handle);
     cutout->outline = plan_outline(pool, template, &cutout->handle);
     Box bounds = points_bounds((const Point *)cutout->outline->data, (int)cutout->outline->len);
     cutout->origin = (Point){-bounds.x, -bounds.y};
+    cutout->size = box_size(bounds);
+    return cutout;
+}
+
+void cutout_add(Job *job, const Template *template)
+{
+    Pool *pool = job->reader->pool;
+    const Cutout *cutout = plan_cutout(job, template, false);
+    if (!job_page_holds(job, cutout->size)) {
+        const Cutout *shorter = plan_cutout(job, template, true);
+        cutout = job_page_holds(job, shorter->size) ? shorter : cutout;
+    }
     const char *name = template->number ? pool_printf(pool, "Template %d", template->number)
                                         : pool_printf(pool, "Template %s", template->layings[0].heading);
-    job_add(job, (Piece){name, PIECE_CUT_OUT, box_size(bounds), paint_cutout, .outline = path_outline,
+    job_add(job, (Piece){name, PIECE_CUT_OUT, cutout->size, paint_cutout, .outline = path_outline,
                          .data = cutout, .caption = pool_text(pool, table_say_grid(template->grid).text)});
 }

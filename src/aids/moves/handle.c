@@ -7,6 +7,7 @@
 #define PADDING (1.6 * MM)
 #define NEEDLE_GAP (1.2 * MM) /* between a north arrow and its heading */
 #define NARROWEST_BAR (52 * MM)
+#define WORDS_BESIDE (27 * MM) /* their width, on a short handle */
 
 Ink branch_ink(const Template *template, int branch)
 {
@@ -102,30 +103,54 @@ static const char *title_for(Pool *pool, const Template *template)
     return pool_printf(pool, "Template %d for %s", template->number, grid.text);
 }
 
-Handle handle_plan(Pool *pool, const Theme *theme, const Template *template)
+/* Sets the wings either side of the start, with `below` to spare under their rows, and a bar to hold them. */
+static void plan_wings(Handle *handle, const Theme *theme, const Template *template, Size below)
 {
-    Handle handle = {.title = title_for(pool, template), .advice = advice_for(template)};
     Box start = cell_bounds(template, (Point){0});
     Size port = wing_size(theme, template, 0);
     Size starboard = wing_size(theme, template, 1);
-    Length wing = fmax(port.width, starboard.width);
-    Length rows = fmax(port.height, starboard.height) + PADDING;
+    Length wing = fmax(below.width, fmax(port.width, starboard.width));
+    Length rows = fmax(port.height, starboard.height) + PADDING + below.height;
     Length top = fmax(highest_top(template), fmin(0, start.y + start.height - rows));
     Length bottom = fmax(top + rows, start.y + start.height);
-    Length left = port.width > 0 ? start.x - wing - 2 * PADDING : start.x;
+    Length left = port.width + below.width > 0 ? start.x - wing - 2 * PADDING : start.x;
     Length width = start.x + start.width + wing + 2 * PADDING - left;
     Length shortfall = fmax(0, NARROWEST_BAR * theme->enlargement - width);
-    left -= shortfall / 2;
-    width += shortfall;
-
     Length rows_top = (top + bottom - rows + PADDING) / 2;
-    handle.wings[0] = (Box){start.x - PADDING - wing, rows_top, wing, port.height};
-    handle.wings[1] = (Box){start.x + start.width + PADDING, rows_top, wing, starboard.height};
-    handle.foot = (Box){left + PADDING, bottom + PADDING / 2, width - 2 * PADDING};
-    handle.foot.height = paragraph_height(title_style(theme), handle.title, handle.foot.width) +
-                         paragraph_height(advice_style(theme), handle.advice, handle.foot.width);
-    handle.bar = (Box){left, top, width, handle.foot.y + handle.foot.height + PADDING - top};
-    handle.neck = (Box){start.x, 0, start.width, fmax(0, top) + PADDING};
+    handle->wings[0] = (Box){start.x - PADDING - wing, rows_top, wing, port.height};
+    handle->wings[1] = (Box){start.x + start.width + PADDING, rows_top, wing, starboard.height};
+    handle->bar = (Box){left - shortfall / 2, top, width + shortfall, bottom - top};
+    handle->neck = (Box){start.x, 0, start.width, fmax(0, top) + PADDING};
+}
+
+static void plan_words_under(Handle *handle, const Theme *theme, const Template *template)
+{
+    plan_wings(handle, theme, template, (Size){0});
+    Box bar = handle->bar;
+    Box line = {bar.x + PADDING, bar.y + bar.height + PADDING / 2, bar.width - 2 * PADDING};
+    line.height = paragraph_height(title_style(theme), handle->title, line.width);
+    handle->title_box = line;
+    line.y += line.height;
+    line.height = paragraph_height(advice_style(theme), handle->advice, line.width);
+    handle->advice_box = line;
+    handle->bar.height = line.y + line.height + PADDING - bar.y;
+}
+
+static void plan_words_beside(Handle *handle, const Theme *theme, const Template *template)
+{
+    Size words = {WORDS_BESIDE * theme->enlargement};
+    words.height = fmax(paragraph_height(title_style(theme), handle->title, words.width),
+                        paragraph_height(advice_style(theme), handle->advice, words.width));
+    plan_wings(handle, theme, template, (Size){words.width, words.height + PADDING});
+    Length y = handle->bar.y + handle->bar.height - PADDING / 2 - words.height;
+    handle->title_box = (Box){handle->wings[0].x, y, handle->wings[0].width, words.height};
+    handle->advice_box = (Box){handle->wings[1].x, y, handle->wings[1].width, words.height};
+}
+
+Handle handle_plan(Pool *pool, const Theme *theme, const Template *template, bool is_short)
+{
+    Handle handle = {.title = title_for(pool, template), .advice = advice_for(template)};
+    (is_short ? plan_words_beside : plan_words_under)(&handle, theme, template);
     return handle;
 }
 
@@ -158,9 +183,10 @@ void handle_paint(Pen *pen, const Handle *handle, const Template *template)
         paint_row(pen, box_take_top(&wings[wing_of(template, i)], row_height(pen->theme)), laying,
                   branch_ink(template, laying->branch));
     }
-    Box foot = handle->foot;
-    Length rule = foot.y - PADDING / 2;
-    pen_line(pen, (Point){foot.x, rule}, (Point){foot.x + foot.width, rule}, STROKE_THIN, INK_ORNAMENT);
-    box_take_top(&foot, paragraph_draw(pen, title_style(pen->theme), foot, AT_CENTRE, handle->title));
-    paragraph_draw(pen, advice_style(pen->theme), foot, AT_CENTRE, handle->advice);
+    Box title = handle->title_box;
+    Box advice = handle->advice_box;
+    Length rule = title.y - PADDING / 2;
+    pen_line(pen, (Point){title.x, rule}, (Point){advice.x + advice.width, rule}, STROKE_THIN, INK_ORNAMENT);
+    paragraph_draw(pen, title_style(pen->theme), title, AT_CENTRE, handle->title);
+    paragraph_draw(pen, advice_style(pen->theme), advice, AT_CENTRE, handle->advice);
 }

@@ -6,12 +6,13 @@
 
 /* In the template's own coordinates. */
 typedef struct {
-    Box bar, wings[2], foot;
+    Box bar, wings[2], title_box, advice_box;
     Box neck; /* joins it to the start, when a pattern that turns back has pushed it astern */
     const char *title, *advice;
 } Handle;
 
-Handle handle_plan(Pool *pool, const Theme *theme, const Template *template);
+/* A short handle has its words beside the start, not under it, and so makes a shorter but wider template. */
+Handle handle_plan(Pool *pool, const Theme *theme, const Template *template, bool is_short);
 void handle_paint(Pen *pen, const Handle *handle, const Template *template);
 
 Ink branch_ink(const Template *template, int branch);
