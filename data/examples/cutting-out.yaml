@@ -1,9 +1,10 @@
 # A night raid by boats on a defended harbour.
+#   sailloft build cutting-out.yaml               the kit for the game
 #   sailloft map cutting-out.yaml                 the handout
 #   sailloft map cutting-out.yaml --true-size     the mat, to tape together
 format: 1
 title: The Pepper Coast War
-table: {grid: hex, orientation: vertical, cell: 1in, cell_ground: 100ft}
+table: {grid: hex, orientation: vertical, cell: 1in, cell_ground: 100ft, model_scale: "1:1500"}
 
 sides:
   Crown: {colour: "#b3261e"}
@@ -90,3 +91,12 @@ maps:
       - {name: Gig, boat: gig, side: Crown, at: 1613, heading: NNE}
       - {name: Santa Clara, at: 1306, heading: NE}
       - {name: Vigia, at: 1007, heading: NE}
+
+# The wind holds all night, so there are no wind cards.
+kit:
+  - map
+  - rose
+  - moves
+  - sheets
+  - counters
+  - reference: {tables: [points_of_sail, hex_patterns, markers, boats, boat_speed, boat_fitting]}

@@ -1,8 +1,10 @@
 # A land battle for One Hour Wargames: 12 × 12 hexes of 3 in, in nine sections of 4 × 4.
+#   sailloft build nine-sections.yaml                             the handout and the rules in brief
 #   sailloft map nine-sections.yaml                               the handout
 #   sailloft map nine-sections.yaml --true-size --no-forces       the board itself
 #   sailloft plot sight nine-sections.yaml "Ridge guns" "1st Foot"
 format: 1
+title: The Retreat from the Alder
 table: {grid: hex, orientation: horizontal, cell: 3in, points: 12}
 
 sides:
@@ -54,3 +56,7 @@ maps:
       - {name: Field guns, side: Blue, troops: artillery, at: 0409+0509, facing: N}
       - {name: Rifles, side: Blue, troops: skirmishers, at: 1009+1109, facing: N}
       - {name: Hussars, side: Blue, troops: cavalry, at: 0312+0412, facing: N}
+
+kit:
+  - map
+  - reference: {tables: [one_hour_wargames, one_hour_moves]}

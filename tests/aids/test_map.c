@@ -186,6 +186,37 @@ static void faults_in_a_map_are_explained(void **state G_GNUC_UNUSED)
     assert_contains(shell("sailloft map -o a.pdf").err, "there is no map");
 }
 
+static void a_road_breaks_for_a_number(void **state G_GNUC_UNUSED)
+{
+    scratch_write("m.yaml", "maps: {m: {columns: 3, rows: 4, ground: land, roads: [0201 0204]}}\n");
+    shell_ok("sailloft map m.yaml --grid square --cell 2in --theme mono " BARE " -o road.pdf");
+    Box number = word_find(pdf_words("road.pdf", 1), "0202")->box;
+    Point centre = box_centre(number);
+    cairo_surface_t *picture = pdf_picture("road.pdf", 1);
+    /* The number above it begins with the same digits and has no road, so any difference is the road. */
+    int on_road = 0;
+    int on_number = 0;
+    for (int step = -20; step < 0; step++) {
+        Point at = {centre.x + step * number.width / 40, centre.y};
+        on_road += picture_colour(picture, (Point){at.x, at.y + INCH}) != 0xFFFFFF;
+        on_number += picture_colour(picture, at) != picture_colour(picture, (Point){at.x, at.y - 2 * INCH});
+    }
+    assert_true(on_road > 0);
+    assert_int_equal(on_number, 0);
+}
+
+static void the_examples_build_kits_that_suit_them(void **state G_GNUC_UNUSED)
+{
+    static const char *const examples[] = {"data/examples/cutting-out.yaml",
+                                           "data/examples/nine-sections.yaml"};
+    for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {
+        Outcome built = shell_ok("sailloft build '%s' -o kit.pdf", project_path(examples[i]));
+        assert_lacks(built.err, "warning");
+        assert_lacks(pdf_text("kit.pdf", 0), "Wind cards");
+    }
+    assert_contains(pdf_text("kit.pdf", 0), "Muskets");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +229,8 @@ int main(void)
         cmocka_unit_test(the_land_example_has_nine_sections),
         cmocka_unit_test(crowded_names_keep_apart),
         cmocka_unit_test(faults_in_a_map_are_explained),
+        cmocka_unit_test(a_road_breaks_for_a_number),
+        cmocka_unit_test(the_examples_build_kits_that_suit_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

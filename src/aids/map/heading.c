@@ -16,7 +16,7 @@ Heading heading_of(const Job *job, const Scenario *scenario, Length cell)
     GString *scale = g_string_new("True size: ");
     double percent = 100 * cell / board->grid.cell;
     if (cell < board->grid.cell)
-        g_string_printf(scale, "Reduced to %s%% of true size, which is ",
+        g_string_printf(scale, "Reduced to %s%%. On the table: ",
                         say_number(percent < 10 ? percent : floor(percent), 1).text);
     g_string_append_printf(scale, "%s, %d across and %d down", table_say_grid(board->grid).text,
                            board->columns, board->rows);

@@ -1,5 +1,7 @@
 #include "aids/map/numbers.h"
 
+#include "aids/map/cover.h"
+
 #define WIDEST_NUMBER 0.6  /* of a cell, if all are to have one */
 #define SPARSE_SPACING 2.2 /* in widths of a number */
 
@@ -50,11 +52,28 @@ static bool is_hidden(Spot spot, Box label, const void *chart)
     return !is_numbered(chart, spot) || chart_is_marked(chart, box_inset(label, -PT / 2));
 }
 
+/* A patch of the cell's own wash under each number, so that coasts, roads and rivers break for it. */
+static void paint_patches(Pen *pen, const Chart *chart, Box window)
+{
+    Span span = board_span(&chart->board, box_inset(window, -chart->number_width));
+    for (int row = span.first.row; row <= span.last.row; row++) {
+        for (Spot spot = {span.first.column, row}; spot.column <= span.last.column; spot.column++) {
+            Box box = number_box(chart, spot);
+            if (is_hidden(spot, box_inset(box, chart->number_style.size / 6), chart))
+                continue;
+            path_rounded_box(pen, box, box.height / 3);
+            pen_fill(pen, covers[scenario_terrain(chart->scenario, spot)].wash);
+        }
+    }
+}
+
 void numbers_paint(Pen *pen, const Chart *chart, Box window)
 {
-    if (chart->number_step)
-        board_paint_labels(pen, &chart->board, window,
-                           &(BoardLabels){chart->number_style,
-                                          chart->number_step == 1 ? LABEL_AT_TOP : LABEL_AT_CENTRE,
-                                          chart->frame, is_hidden, chart});
+    if (!chart->number_step)
+        return;
+    paint_patches(pen, chart, window);
+    board_paint_labels(pen, &chart->board, window,
+                       &(BoardLabels){chart->number_style,
+                                      chart->number_step == 1 ? LABEL_AT_TOP : LABEL_AT_CENTRE, chart->frame,
+                                      is_hidden, chart});
 }
