@@ -28,9 +28,9 @@ static void every_card_has_its_number_and_its_points_of_sail(void **state G_GNUC
     for (int wind = 0; wind < 12; wind++) {
         const char *text = pdf_text("deck.pdf", wind + 1);
         assert_int_equal(g_ascii_strtoll(text, NULL, 10), wind + 1);
-        assert_contains(text, pool_printf(test_pool(), "From %s %d° → to %s %d°",
-                                          expected_winds[wind].letters, 30 * wind,
-                                          expected_winds[(wind + 6) % 12].letters, 30 * ((wind + 6) % 12)));
+        assert_contains(text, pool_printf(test_pool(), "From %s %d° to %s %d°", expected_winds[wind].letters,
+                                          30 * wind, expected_winds[(wind + 6) % 12].letters,
+                                          30 * ((wind + 6) % 12)));
         assert_memory_equal(wheel_washes("deck.pdf", wind + 1, 12), twice_round + 12 - wind, 12);
     }
 }
@@ -135,7 +135,10 @@ static void grounds_fill_the_bleed(void **state G_GNUC_UNUSED)
     Point centre = box_centre(pdf_largest_circle("bleed.pdf", 2));
     Point past_the_corner = {centre.x - 34 * MM, centre.y - 46.7 * MM};
     assert_int_equal(picture_colour(pdf_picture("bleed.pdf", 1), past_the_corner), 0x0000FF);
-    assert_int_equal(picture_colour(pdf_picture("bleed.pdf", 2), past_the_corner), 0x0000FF);
+    cairo_surface_t *back = pdf_picture("bleed.pdf", 2);
+    guint32 ground = picture_colour(back, (Point){centre.x - 30 * MM, centre.y - 42.7 * MM});
+    assert_int_equal(picture_colour(back, past_the_corner), ground);
+    assert_in_range(ground, 0xC00000, 0xFFFFFE); /* pale, but not bare */
 }
 
 static void what_cannot_be_printed_is_said(void **state G_GNUC_UNUSED)

@@ -29,7 +29,7 @@ static void paint_medallion(Pen *pen, Length radius)
     TextStyle style = text_sized(theme->text[TEXT_HEADING], round(radius / 6.5));
     Length inner = radius - 1.7 * style.size;
     path_circle(pen, (Point){0}, radius);
-    pen_fill_and_stroke(pen, theme->inks[INK_TINT], STROKE_BOLD, INK_ORNAMENT);
+    pen_fill_and_stroke(pen, theme->inks[INK_PAPER], STROKE_BOLD, INK_ACCENT);
     path_circle(pen, (Point){0}, inner);
     pen_stroke(pen, STROKE_THIN, INK_ORNAMENT);
     star_paint(pen, (Point){0}, 0.97 * inner, COMPASS_WINDS);
@@ -47,20 +47,20 @@ void card_paint_back(Pen *pen, const Piece *piece, Box window)
 {
     Length width = piece->size.width;
     path_box(pen, window);
-    pen_fill(pen, pen->theme->coloured ? INK_ACCENT : INK_PAPER);
+    pen_fill(pen, INK_SEA); /* a pale ground, since a dark one would soak twelve cards in ink */
     pen_enter(pen, box_centre(box_of_size(piece->size)), 0);
     Box outer = box_inset(box_around((Point){0}, piece->size), FRAME_INSET * width);
     Box inner = box_inset(outer, FRAME_GAP * width);
-    paint_rhumbs(pen, inner, INK_ORNAMENT);
+    paint_rhumbs(pen, inner, INK_ACCENT);
     path_box(pen, outer);
-    pen_stroke(pen, STROKE_MEDIUM, INK_ORNAMENT);
+    pen_stroke(pen, STROKE_BOLD, INK_ACCENT);
     path_box(pen, inner);
-    pen_stroke(pen, STROKE_HAIR, INK_ORNAMENT);
+    pen_stroke(pen, STROKE_HAIR, INK_ACCENT);
     Length radius = MEDALLION_RADIUS * width;
     Length lily = LILY_HEIGHT * width;
     for (int half = 0; half < 2 && radius + 1.2 * lily < inner.height / 2; half++) {
         pen_enter(pen, (Point){0}, 180 * half);
-        star_paint_lily(pen, (Point){0, -radius}, lily, INK_ORNAMENT);
+        star_paint_lily(pen, (Point){0, -radius}, lily, INK_ACCENT);
         pen_leave(pen);
     }
     paint_medallion(pen, radius);

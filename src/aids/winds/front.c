@@ -109,7 +109,7 @@ static void paint_course(Pen *pen, const Deck *deck, int wind)
 {
     int lee = wind + COMPASS_WINDS / 2;
     Phrase course =
-        say("From %s %s → to %s %s", compass_abbreviation(COMPASS_WINDS, wind),
+        say("From %s %s to %s %s", compass_abbreviation(COMPASS_WINDS, wind),
             say_angle(compass_bearing(COMPASS_WINDS, wind)).text, compass_abbreviation(COMPASS_WINDS, lee),
             say_angle(compass_bearing(COMPASS_WINDS, lee)).text);
     TextStyle style = text_inked(course_style(deck, pen->theme), pen->theme->inks[INK_ACCENT]);

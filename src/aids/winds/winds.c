@@ -37,19 +37,19 @@ static void list_steps(Deck *deck, const Job *job)
 {
     Grid grid = job->table->grid;
     const char *hexes =
-        grid.orientation == HEX_VERTICAL ? "Steps on vertical hexes" : "Steps on horizontal hexes";
+        grid.orientation == HEX_VERTICAL ? "12 winds · vertical hexes" : "12 winds · horizontal hexes";
     Wheel bearings = deck->wheel;
     bool roomy = true;
     for (int i = 0; i < COMPASS_WINDS; i++) {
         bearings.steps[i] = pool_text(job->reader->pool, say_angle(compass_bearing(COMPASS_WINDS, i)).text);
         roomy &= wheel_holds_step(job->theme, &bearings, i);
     }
-    deck->note = roomy ? "Headings and bearings" : "Headings";
+    deck->note = "12 winds, 30° apart";
     for (int i = 0; i < COMPASS_WINDS; i++) {
         const Course *course = directions_course(job->campaign->directions, COMPASS_WINDS, i, grid);
         deck->wheel.steps[i] = course ? course->notation : roomy ? bearings.steps[i] : "";
         if (course)
-            deck->note = grid.kind == GRID_HEX ? hexes : "Steps on squares";
+            deck->note = grid.kind == GRID_HEX ? hexes : "12 winds · squares";
     }
 }
 
