@@ -9,7 +9,7 @@ tables:
     generate: points_of_sail
     diagram: points_of_sail
     notes:
-      - Count from where the wind comes to where the ship goes. Drawn for the best of ships, at 4 points.
+      - Count the points from the wind to her heading. This is for the best of ships, at 4 points.
         Our reading is that most lie no closer than 5, and one more for each step of rigging damage.
 
   winds:
@@ -50,7 +50,7 @@ tables:
   tacking:
     title: Tacking and wearing
     rows:
-      Turning: One step as the move begins, and one more after each square.
+      Turning: One step as the move begins, and one more after each square or hex.
       Masts: A ship that has lost any of her three masts can neither tack nor wear.
       To tack: Roll 4 or more on a d6. Add 1 if British; take 1 if Spanish, and 1 in a light wind. With 2
         damage or more she may not try.
@@ -80,6 +80,7 @@ tables:
 
   one_hour_wargames:
     title: One Hour Wargames on hexes
+    optional: yes
     only_on: hex
     diagram: two_hex_unit
     rows:
@@ -90,6 +91,7 @@ tables:
 
   one_hour_moves:
     title: Moves and sight in One Hour Wargames
+    optional: yes
     only_on: hex
     rows:
       Moves: Infantry 6 in, cavalry 12 in. Some part of the unit must end within that.

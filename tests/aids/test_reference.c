@@ -82,7 +82,10 @@ static void the_sailing_tables_fill_two_pages(void **state G_GNUC_UNUSED)
         shell_ok("sailloft reference --paper %s -o a.pdf", papers[i]);
         assert_contains(pdf_text("a.pdf", 1), "TACKING AND WEARING");
         assert_contains(pdf_text("a.pdf", 2), "Stowage");
+        assert_int_equal(pdf_pages("a.pdf"), 2);
     }
+    shell_ok("sailloft reference --tables one_hour_moves -o land.pdf");
+    assert_contains(pdf_text("land.pdf", 1), "Muskets");
 }
 
 static void write_events(void)

@@ -142,8 +142,10 @@ static void make_cards(Job *job, const Topic *topic, Size card)
     add_leaves(job, (Piece){topic->title, PIECE_CUT_OUT, card, paint_card}, best);
 }
 
-static bool suits_grid(const ReferenceTable *table, GridKind grid)
+static bool is_usual(const ReferenceTable *table, GridKind grid)
 {
+    if (table->optional)
+        return false;
     for (size_t i = 0; i < table->only_on.count; i++) {
         if (table->only_on.items[i] == grid)
             return true;
@@ -159,7 +161,7 @@ static void make(Job *job, const void *given)
     const GPtrArray *entries = entries_chosen(job->reader, &job->campaign->tables, options->tables, "table");
     for (guint i = 0; i < entries->len; i++) {
         const Named *entry = entries->pdata[i];
-        if (options->tables || suits_grid(entry->value, job->table->grid.kind))
+        if (options->tables || is_usual(entry->value, job->table->grid.kind))
             topics_read(job, entry, on_cards ? card_frame(options->card).body.width : job->room.width,
                         topics);
     }

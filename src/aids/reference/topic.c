@@ -21,6 +21,7 @@ static const Field table_fields[] = {
      .form = FIELD_LIST},
     {FIELD(ReferenceTable, notes), &text_type, "a paragraph of small print to go below, or a list of them",
      .form = FIELD_LIST, .unsplit = true},
+    {FIELD(ReferenceTable, optional), &flag_type, "print it only when it is asked for by name"},
     {FIELD(ReferenceTable, only_on), &choice_type, "the grids on which it is printed without being named",
      CHOICES("hex|hexes", "square|squares", "none"), .form = FIELD_LIST},
     {0},

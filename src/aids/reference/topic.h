@@ -21,7 +21,7 @@ typedef struct {
     const char *title;
     Texts text, columns, notes, names;
     const Node *rows;
-    bool numbered;
+    bool numbered, optional;
     DiagramKind diagram;
     Generate generate;
     LIST_OF(GridKind) only_on;
