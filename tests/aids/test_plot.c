@@ -146,6 +146,19 @@ static void a_bad_question_is_explained(void **state G_GNUC_UNUSED)
     }
 }
 
+static void a_ship_brings_her_closest_and_her_damage(void **state G_GNUC_UNUSED)
+{
+    scratch_write("fleet.yaml",
+                  "ships:\n  - {name: Petrel, hull: trim 80, closest: 4, damage: {rigging: 2}}\n"
+                  "  - {name: Gunboat, hull: trim 40, count: 2}\n");
+    assert_near(number(ask("sail fleet.yaml --wind N --heading E --ship petrel"), "closest"), 6, 0);
+    assert_near(number(ask("sail fleet.yaml --wind N --heading E --ship 1 --rigging 3"), "closest"), 7, 0);
+    assert_contains(shell("sailloft plot sail fleet.yaml --wind N --heading E --ship Gunboat").err,
+                    "means 2 ships");
+    assert_contains(shell("sailloft plot sail fleet.yaml --wind N --heading E --ship Petrol").err,
+                    "\"Petrel\"?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +170,7 @@ int main(void)
         cmocka_unit_test(the_point_of_sail_follows_wind_and_helm),
         cmocka_unit_test(a_position_falls_in_a_hex_or_on_a_side),
         cmocka_unit_test(a_bad_question_is_explained),
+        cmocka_unit_test(a_ship_brings_her_closest_and_her_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

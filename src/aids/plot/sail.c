@@ -1,9 +1,10 @@
 #include "nav/sail.h"
 #include "aids/plot/question.h"
+#include "aids/selection.h"
 
 typedef struct {
     const Node *given;
-    const char *wind, *heading;
+    const char *wind, *heading, *ship;
     int closest, rigging;
     int veer, back, starboard, port;
 } SailOptions;
@@ -11,6 +12,8 @@ typedef struct {
 static const Field fields[] = {
     {FIELD(SailOptions, wind), &text_type, "where the wind comes from, such as WNW", .required = true},
     {FIELD(SailOptions, heading), &text_type, "where the ship is going", .required = true},
+    {FIELD(SailOptions, ship), &text_type,
+     "a ship of the campaign, by name or number, whose closest point and rigging damage to use"},
     {FIELD(SailOptions, closest), &integer_type, "how many points off the wind she can sail", "5",
      CLOSEST_POSSIBLE, COMPASS_POINTS / 2.0},
     {FIELD(SailOptions, rigging), &integer_type,
@@ -100,6 +103,25 @@ static void tell_point_of_sail(Answer *answer, const Situation *now, int closest
     answer_set_text(answer, "tack", tack);
 }
 
+/* A flag beats the ship's own figure. 0 after an error. */
+static int closest_for(const Answer *answer, const SailOptions *options)
+{
+    const Node *given = options->given;
+    if (!options->ship)
+        return options->closest + options->rigging;
+    Job job = {answer->reader, answer->campaign, answer->table, .place = node_place(given, "ship")};
+    ShipList ships = select_ships(&job, given, &(Selection){.ship = {1, (const char *[]){options->ship}}});
+    if (ships.count > 1) {
+        diag_error(answer->reader->diags, job.place, "\"%s\" means %zu ships", options->ship, ships.count);
+        diag_hint(answer->reader->diags, "name one, or give her number");
+    }
+    if (ships.count != 1)
+        return 0;
+    const Ship *ship = ships.items[0];
+    return (node_get(given, "closest") ? options->closest : ship->closest) +
+           (node_get(given, "rigging") ? options->rigging : ship->closest_now - ship->closest);
+}
+
 static void answer_sail(Answer *answer, const void *data)
 {
     const SailOptions *options = data;
@@ -112,11 +134,12 @@ static void answer_sail(Answer *answer, const void *data)
                            &now.heading);
     good &= check_one_way(answer, given, "veer", "back");
     good &= check_one_way(answer, given, "starboard", "port");
-    if (!good)
+    int closest = closest_for(answer, options);
+    if (!good || !closest)
         return;
     shift_wind(answer, options, &now);
     turn_ship(answer, options, &now);
-    tell_point_of_sail(answer, &now, options->closest + options->rigging);
+    tell_point_of_sail(answer, &now, closest);
 }
 
 const Question sail_question = {"sail",
