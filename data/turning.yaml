@@ -78,7 +78,7 @@ turning:
     astern: yes
     first_turn: 4
     turn_every: 4
-    turns: 2
+    turns: 1
     note: Her stern swings toward the buoy’s side.
 
   per_square:

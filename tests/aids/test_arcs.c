@@ -33,7 +33,7 @@ static void a_fire_arc_starts_at_the_front_centre(void **state G_GNUC_UNUSED)
 
 static void a_broadside_lies_along_the_length_of_the_base(void **state G_GNUC_UNUSED)
 {
-    PrintedGauge fan = gauge_print("arcs broadside --side port --base 30x80mm --spread 30 --range 100mm");
+    PrintedGauge fan = gauge_print("arcs broadside --hand port --base 30x80mm --spread 30 --range 100mm");
     assert_near(fan.size.width / MM, 180, 0.02);
     assert_true(gauge_has_line_to(&fan, in_mm(50, 100)));
     assert_true(gauge_has_line_to(&fan, in_mm(130, 100)));
@@ -80,6 +80,17 @@ static void two_hexes_follow_one_hour_wargames(void **state G_GNUC_UNUSED)
     assert_string_equal(in_hex(&overlay, 240, row - 103.9), "12 in FRONT");
 }
 
+static void one_hex_keeps_to_one_sheet_unless_rings_are_given(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft arcs one_hex --cell 1.5in --paper letter -o usual.pdf");
+    assert_int_equal(pdf_pages("usual.pdf"), 1);
+    assert_null(word_find(pdf_words("usual.pdf", 1), "3"));
+    shell_ok("sailloft arcs one_hex --cell 1.5in --paper letter --rings 3 -o given.pdf");
+    assert_true(pdf_pages("given.pdf") > 1);
+    shell_ok("sailloft arcs one_hex --cell 1in --paper letter -o small.pdf");
+    assert_non_null(word_find(pdf_words("small.pdf", 1), "3"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +101,7 @@ int main(void)
         cmocka_unit_test(the_forward_arc_stops_at_the_rear_edge),
         cmocka_unit_test(one_hex_has_rings_and_a_front),
         cmocka_unit_test(two_hexes_follow_one_hour_wargames),
+        cmocka_unit_test(one_hex_keeps_to_one_sheet_unless_rings_are_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,7 @@ static void the_usual_set_suits_the_grid(void **state G_GNUC_UNUSED)
 static void a_preset_is_extended_then_overridden(void **state G_GNUC_UNUSED)
 {
     scratch_write("own.yaml",
-                  "turning:\n  fast_cruiser: {extends: duel, tactical_diameter: 800yd, side: port}\n");
+                  "turning:\n  fast_cruiser: {extends: duel, tactical_diameter: 800yd, hand: port}\n");
     PrintedGauge own = gauge_print("turning fast_cruiser own.yaml");
     assert_near(own.size.width / INCH, 4, 0.001);
     assert_contains(own.text, "Fast cruiser");
@@ -34,14 +34,14 @@ static void a_preset_is_extended_then_overridden(void **state G_GNUC_UNUSED)
 static void the_fleet_card_follows_a_changed_duel(void **state G_GNUC_UNUSED)
 {
     scratch_write("duel.yaml",
-                  "turning:\n  duel: {speed: 15}\nkit:\n  - turning: {presets: fleet, side: port}\n");
+                  "turning:\n  duel: {speed: 15}\nkit:\n  - turning: {presets: fleet, hand: port}\n");
     assert_contains(gauge_print("turning duel.yaml").text, "15 knots");
 }
 
 static void a_figure_that_does_not_apply_is_refused(void **state G_GNUC_UNUSED)
 {
     assert_refused("turning duel --frontage 4in", "frontage has no bearing", "wheel, half_wheel");
-    assert_refused("arcs fire --side port", "side has no bearing", "broadside");
+    assert_refused("arcs fire --hand port", "hand has no bearing", "broadside");
     assert_refused("ruler inches --base-width 60mm", "base_width has no bearing", "bases");
     scratch_write("odd.yaml", "turning:\n  steam:\n    speed: 9\n");
     assert_refused("turning odd.yaml", "odd.yaml:3:5: error: speed has no bearing on \"steam\"",

@@ -2,7 +2,7 @@
 
 static void the_duel_curve_is_475_yards_across(void **state G_GNUC_UNUSED)
 {
-    PrintedGauge curve = gauge_print("turning duel --side starboard --ground-scale 1in=200yd");
+    PrintedGauge curve = gauge_print("turning duel --hand starboard --ground-scale 1in=200yd");
     assert_near(curve.size.width / MM, 60.325, 0.02);
     for (int mark = 0; mark <= 10; mark++) {
         Point at = in_mm(30.1625 * (1 - cos(radians(18 * mark))), 30.1625 * (1 - sin(radians(18 * mark))));
@@ -18,7 +18,7 @@ static void the_duel_curve_is_475_yards_across(void **state G_GNUC_UNUSED)
 
 static void port_is_the_mirror_image(void **state G_GNUC_UNUSED)
 {
-    PrintedGauge curve = gauge_print("turning duel --side port");
+    PrintedGauge curve = gauge_print("turning duel --hand port");
     assert_near(curve.size.width / MM, 60.325, 0.02);
     assert_string_equal(gauge_words_near(&curve, in_mm(55.3, 30.16), 2 * MM), "0:00");
     assert_contains(curve.text, "TO PORT");
@@ -26,16 +26,16 @@ static void port_is_the_mirror_image(void **state G_GNUC_UNUSED)
 
 static void the_table_has_the_last_word_on_scale(void **state G_GNUC_UNUSED)
 {
-    assert_near(gauge_print("turning duel --side port --ground-scale 1in=100yd").size.width / MM, 120.65,
+    assert_near(gauge_print("turning duel --hand port --ground-scale 1in=100yd").size.width / MM, 120.65,
                 0.02);
-    assert_near(gauge_print("turning duel --side port --cell 20mm --cell-ground 100yd").size.width / MM, 95,
+    assert_near(gauge_print("turning duel --hand port --cell 20mm --cell-ground 100yd").size.width / MM, 95,
                 0.02);
 }
 
 static void the_fleet_card_shows_where_each_move_ends(void **state G_GNUC_UNUSED)
 {
     /* A yard is 0.127 mm, and the start is a whole move of 1,012.7 yd below the top. */
-    PrintedGauge card = gauge_print("turning fleet --side starboard");
+    PrintedGauge card = gauge_print("turning fleet --hand starboard");
     const double start = 128.611;
     /* After 0, 4 and 6 points. */
     const Point on_edge[] = {in_mm(0, 0), in_mm(69.463, start - 81.957), in_mm(78.031, start - 52.475)};
@@ -55,7 +55,7 @@ static void the_fleet_card_shows_where_each_move_ends(void **state G_GNUC_UNUSED
 
 static void a_quick_turn_has_no_overrun(void **state G_GNUC_UNUSED)
 {
-    assert_lacks(gauge_print("turning fleet --side port --turn-time 2min").text, "next move");
+    assert_lacks(gauge_print("turning fleet --hand port --turn-time 2min").text, "next move");
 }
 
 static void circles_are_notched_at_each_step(void **state G_GNUC_UNUSED)
@@ -72,7 +72,7 @@ static void circles_are_notched_at_each_step(void **state G_GNUC_UNUSED)
 
 static void a_wheel_is_marked_along_its_outer_arc(void **state G_GNUC_UNUSED)
 {
-    PrintedGauge wheel = gauge_print("turning wheel --side right --frontage 4in --angle 45");
+    PrintedGauge wheel = gauge_print("turning wheel --hand right --frontage 4in --angle 45");
     assert_near(wheel.size.width / MM, 101.6, 0.02);
     assert_near(wheel.size.height / MM, 71.842, 0.02);
     for (int inches = 1; inches <= 3; inches++)
@@ -82,7 +82,7 @@ static void a_wheel_is_marked_along_its_outer_arc(void **state G_GNUC_UNUSED)
 
 static void a_buoy_turn_is_drawn_on_true_squares(void **state G_GNUC_UNUSED)
 {
-    PrintedGauge track = gauge_print("turning buoy --no-buoy --side starboard --cell 30mm");
+    PrintedGauge track = gauge_print("turning buoy --no-buoy --hand starboard --cell 30mm");
     assert_near(track.size.width / MM, 210, 0.02);
     assert_near(track.size.height / MM, 150, 0.02);
     const Point turns[] = {in_mm(15, 75), in_mm(75, 15), in_mm(135, 15), in_mm(195, 75)};
@@ -95,7 +95,7 @@ static void a_buoy_turn_is_drawn_on_true_squares(void **state G_GNUC_UNUSED)
 
 static void astern_she_backs_down_the_page(void **state G_GNUC_UNUSED)
 {
-    PrintedGauge track = gauge_print("turning buoy_astern --no-buoy --side starboard --cell 30mm");
+    PrintedGauge track = gauge_print("turning buoy_astern --turns 2 --no-buoy --hand starboard --cell 30mm");
     assert_near(track.size.height / MM, 270, 0.02);
     assert_contains(gauge_words_near(&track, in_mm(15, 15), 17 * MM), "START");
     assert_contains(gauge_words_near(&track, in_mm(15, 135), 17 * MM), "TURN");

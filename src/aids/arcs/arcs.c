@@ -4,7 +4,7 @@
 /* clang-format off */
 #define FIGURES                                                                                              \
     LETTERING_FIELDS,                                                                                        \
-    SIDE_FIELD,                                                                                              \
+    HAND_FIELD,                                                                                              \
     {FIELD(ArcGauge, angles), &named_angle_type, "angle: a gauge for each, as 30 or Oblique=45",             \
      .aliases = "angle", .form = FIELD_LIST},                                                                \
     {FIELD(ArcGauge, radius), &reach_type, "angle: the length of its edges; without it, just enough for its lettering"}, \
@@ -36,12 +36,12 @@ const Shape arc_gauge_shape = {"an arc gauge", sizeof(ArcGauge), preset_fields};
 /* Only a fan for a flank has two hands. */
 static bool fan_ignores(const void *gauge, const char *key)
 {
-    return name_is(key, "side") && ((const ArcGauge *)gauge)->face != FACE_FLANK;
+    return name_is(key, "hand") && ((const ArcGauge *)gauge)->face != FACE_FLANK;
 }
 
 static const GaugeKind kinds[] = {
     [ARC_ANGLE] = {"angles", "radius", GRID_NONE, angles_make},
-    [ARC_FAN] = {"base|spread", "face|from|bands|side", GRID_NONE, zone_make, fan_ignores},
+    [ARC_FAN] = {"base|spread", "face|from|bands|hand", GRID_NONE, zone_make, fan_ignores},
     [ARC_FRAME] = {"base|spread", "bands", GRID_NONE, zone_make},
     [ARC_FORWARD] = {"base", "bands", GRID_NONE, zone_make},
     [ARC_HEX] = {"rings|spread", "facing|rings_behind|per_hex", GRID_HEX, hexes_make},

@@ -1,6 +1,7 @@
 /* The overlay for a unit on hexes: the range to each hex, and its arcs. It turns with the unit, so it is
  * drawn with ahead up the page whichever way the table's hexes lie. */
 #include "aids/arcs/gauge.h"
+#include "aids/room.h"
 #include "nav/unit.h"
 
 #define NAME_DROP 0.22 /* these four as shares of a hex */
@@ -8,11 +9,15 @@
 #define FIGURE_SIZE 0.2
 #define FIGURE_WIDTH 0.7
 #define FOOT_WIDTH (70 * MM)
+#define FOOT_DEPTH (15 * MM) /* about the most that the legend adds */
+
+enum { FEWEST_USUAL_RINGS = 2 };
 
 typedef struct {
     const ArcGauge *arc;
     Grid grid;
     Unit unit;
+    int rings;
     Length farthest_back; /* the centre of the last row */
 } Overlay;
 
@@ -20,7 +25,7 @@ typedef struct {
 static int range_shown(const Overlay *overlay, Cell cell)
 {
     int range = unit_range(overlay->grid, &overlay->unit, cell);
-    bool shown = range <= overlay->arc->rings && grid_centre(overlay->grid, cell).y <= overlay->farthest_back;
+    bool shown = range <= overlay->rings && grid_centre(overlay->grid, cell).y <= overlay->farthest_back;
     return shown ? range : 0;
 }
 
@@ -51,7 +56,7 @@ static Chain *hex_at(Blank *blank, const Overlay *overlay, Cell cell)
 static GArray *cells_shown(Blank *blank, const Overlay *overlay)
 {
     GArray *cells = pool_array(blank->pool, sizeof(Cell));
-    int most = overlay->arc->rings + 1;
+    int most = overlay->rings + 1;
     for (Cell cell = {-most, 0}; cell.q <= most; cell.q++) {
         for (cell.r = -most; cell.r <= most; cell.r++) {
             if (range_shown(overlay, cell) || unit_holds(&overlay->unit, cell))
@@ -157,6 +162,22 @@ static void draw(Blank *blank, const void *data, Length growth)
         letter(blank, overlay, cell[i]);
 }
 
+/* The built-in overlay for one hex drops its outer rings if that keeps it on one sheet of acetate. */
+static int rings_for(const Job *job, const ArcGauge *arc)
+{
+    if (arc->gauge.kind != ARC_HEX || node_place(arc->gauge.given, "rings").source->kind != SOURCE_BUILT_IN)
+        return arc->rings;
+    Length cell = job->table->grid.cell;
+    for (int rings = arc->rings; rings >= FEWEST_USUAL_RINGS; rings--) {
+        Size size = {(3 * rings + 2) * cell / SQRT3, (2 * rings + 1) * cell};
+        size = arc->facing == FACING_CORNER ? size_turned(size) : size;
+        size.height += FOOT_DEPTH * job->theme->enlargement;
+        if (job_page_holds(job, size))
+            return rings;
+    }
+    return arc->rings;
+}
+
 void hexes_make(Job *job, const void *gauge)
 {
     const ArcGauge *arc = gauge;
@@ -166,6 +187,7 @@ void hexes_make(Job *job, const void *gauge)
     Overlay overlay = {arc,
                        {GRID_HEX, in_rows ? HEX_HORIZONTAL : HEX_VERTICAL, job->table->grid.cell},
                        unit_in_cell((Cell){0}, 0),
+                       rings_for(job, arc),
                        INFINITY};
     if (pair)
         unit_from_left_hex(overlay.grid, (Cell){0}, 0, &overlay.unit);
@@ -176,7 +198,7 @@ void hexes_make(Job *job, const void *gauge)
         .scale = pool_printf(pool, "%s hexes · ↑ ahead", say_length(overlay.grid.cell).text),
         .facts = pool_printf(pool, "The front arc, in the heavy line, is %s either side of ahead.",
                              say_angle(arc->spread).text),
-        .widest = fmax(FOOT_WIDTH * job->theme->enlargement, arc->rings * overlay.grid.cell),
+        .widest = fmax(FOOT_WIDTH * job->theme->enlargement, overlay.rings * overlay.grid.cell),
     };
     design_add(job, gauge, (Design){legend, draw, &overlay, GROW_FREELY});
 }

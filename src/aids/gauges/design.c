@@ -130,12 +130,12 @@ void design_add(Job *job, const Gauge *gauge, Design design)
     port.design.legend.side = design.hands[0];
     starboard.design.legend.side = design.hands[1];
     /* Starboard has the longer name, so fitting it first makes the pair the same size. */
-    Length growth = gauge->side == SIDES_PORT ? 0 : fit(&starboard, 0);
-    if (gauge->side != SIDES_STARBOARD) {
+    Length growth = gauge->hand == SIDES_PORT ? 0 : fit(&starboard, 0);
+    if (gauge->hand != SIDES_STARBOARD) {
         fit(&port, growth);
         add_piece(&port);
     }
-    if (gauge->side != SIDES_PORT)
+    if (gauge->hand != SIDES_PORT)
         add_piece(&starboard);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     bool optional;
     int kind;
     double ground_scale;
-    Sides side;
+    Sides hand;
 } Gauge;
 
 #define PRESETS_FIELD                                                                                        \
@@ -39,9 +39,9 @@ typedef struct {
     {FIELD(Gauge, note), &text_type, "a line or two of rules printed on the gauge"}
 /* clang-format on */
 
-#define SIDE_FIELD                                                                                           \
+#define HAND_FIELD                                                                                           \
     {                                                                                                        \
-        FIELD(Gauge, side), &choice_type, "which hand to print, of a gauge that has two", "both",            \
+        FIELD(Gauge, hand), &choice_type, "which to print, of a gauge that comes as a pair", "both",         \
             CHOICES("both", "port|left", "starboard|right")                                                  \
     }
 

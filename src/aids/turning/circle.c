@@ -131,7 +131,7 @@ void circle_make(Job *job, const void *gauge)
     const TurningGauge *turning = gauge;
     Pool *pool = job->reader->pool;
     Circle circle = {gauge_length(job, gauge, "diameter", turning->diameter, 0) / 2,
-                     gauge_length(job, gauge, "step", turning->step, 0), turning->gauge.side};
+                     gauge_length(job, gauge, "step", turning->step, 0), turning->gauge.hand};
     if (circle.radius == 0 || circle.step == 0)
         return;
     if (circle.step < SMALLEST_STEP || steps_of(&circle) < 1) {

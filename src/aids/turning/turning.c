@@ -5,7 +5,7 @@
 /* clang-format off */
 #define FIGURES                                                                                              \
     LETTERING_FIELDS,                                                                                        \
-    SIDE_FIELD,                                                                                              \
+    HAND_FIELD,                                                                                              \
     {FIELD(TurningGauge, speed), &knots_type, "curve and card: her speed on a straight course", NULL, 1, 60},\
     {FIELD(TurningGauge, tactical_diameter), &distance_type,                                                 \
      "curve and card: how far she moves sideways in turning 16 points", NULL, 10 * FOOT, 10000 * YARD},      \
@@ -39,11 +39,11 @@ static const Shape options_shape = {"turning", sizeof(TurningGauge), option_fiel
 const Shape turning_gauge_shape = {"a turning gauge", sizeof(TurningGauge), preset_fields};
 
 static const GaugeKind kinds[] = {
-    {"speed|tactical_diameter|turn_time|interval", "side", GRID_NONE, curve_make},
-    {"speed|tactical_diameter|turn_time|move_time", "penalty_over|penalty|side", GRID_NONE, card_make},
-    {"diameter|step", "side", GRID_NONE, circle_make},
-    {"first_turn|turn_every|turn_points|turns", "squares_lost|buoy|astern|side", GRID_SQUARE, track_make},
-    {"frontage|step|angle", "side", GRID_NONE, wheel_make},
+    {"speed|tactical_diameter|turn_time|interval", "hand", GRID_NONE, curve_make},
+    {"speed|tactical_diameter|turn_time|move_time", "penalty_over|penalty|hand", GRID_NONE, card_make},
+    {"diameter|step", "hand", GRID_NONE, circle_make},
+    {"first_turn|turn_every|turn_points|turns", "squares_lost|buoy|astern|hand", GRID_SQUARE, track_make},
+    {"frontage|step|angle", "hand", GRID_NONE, wheel_make},
 };
 
 bool turning_read_helm(Job *job, const TurningGauge *turning, Helm *helm, Legend *legend)
