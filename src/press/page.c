@@ -1,8 +1,7 @@
 #include "press/page.h"
 
 #define CUT_MARK_GAP (1.5 * MM)
-#define MARKS_FROM_EDGE (4.5 * MM) /* marks may stand in the margin: it is no loss if a printer drops them   \
-                                    */
+#define MARKS_FROM_EDGE (4.5 * MM) /* inside the margin: it is no loss if a printer drops them */
 #define FREE_BLEED (1.5 * MM)
 #define CUT_MARK_LENGTH (3 * MM)
 #define PAGE_OVERHANG (1 * MM) /* a whole page's outermost lines may straddle its edge */
