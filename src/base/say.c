@@ -39,7 +39,8 @@ static Phrase with_thousands(const char *digits)
 
 Phrase say_number(double value, int most_decimals)
 {
-    Phrase digits = say("%.*f", most_decimals, fabs(value));
+    bool integer = value == round(value) && fabs(value) <= G_MAXINT; /* much the quicker to print */
+    Phrase digits = integer ? say("%d", (int)fabs(value)) : say("%.*f", most_decimals, fabs(value));
     if (strchr(digits.text, '.')) {
         char *last = digits.text + strlen(digits.text) - 1;
         while (*last == '0')

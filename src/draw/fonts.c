@@ -21,7 +21,7 @@ struct Face {
     PangoContext *alone; /* knows this face only */
     PangoFontDescription *description;
     PangoFont *font;
-    GHashTable *cache;
+    GHashTable *cache, *capitals;
     double cap_height;
     cairo_glyph_t digits[10]; /* x holds the advance */
 };
@@ -209,17 +209,73 @@ static Shaped *shape_digits(const Face *face, const char *text)
     return shaped;
 }
 
+static void append_run(Shaped *line, const Shaped *run)
+{
+    for (int i = 0; i < run->count; i++, line->count++) {
+        line->glyphs[line->count] = run->glyphs[i];
+        line->glyphs[line->count].x += line->width;
+        line->clusters[line->count] = run->clusters[i];
+    }
+    line->width += run->width;
+}
+
+/* A new line is mostly old words, and nothing worth having kerns with a space. NULL unless each is plain. */
+static Shaped *shape_words(Face *face, const char *text)
+{
+    Shaped *line = g_new0(Shaped, 1);
+    line->text = g_strdup(text);
+    make_room(line);
+    line->count = 0;
+    for (const char *at = text; *at;) {
+        g_autofree char *word = g_strndup(at, MAX(strcspn(at, " "), 1));
+        const Shaped *run = face_shape(face, word);
+        if (run->layout || strcmp(run->text, word) != 0) {
+            shaped_free(line);
+            return NULL;
+        }
+        append_run(line, run);
+        at += strlen(word);
+    }
+    return line;
+}
+
+static Shaped *shape(Face *face, const char *text)
+{
+    if (face->digits[0].index && !text[strspn(text, "0123456789")])
+        return shape_digits(face, text);
+    bool several = strchr(text, ' ') && text[1] && g_utf8_validate(text, -1, NULL);
+    Shaped *shaped = several ? shape_words(face, text) : NULL;
+    return shaped ? shaped : shape_with_pango(face, text);
+}
+
+static const Shaped *keep(GHashTable *cache, const char *text, Shaped *shaped)
+{
+    if (g_hash_table_size(cache) >= MOST_CACHED)
+        g_hash_table_remove_all(cache);
+    g_hash_table_insert(cache, g_strdup(text), shaped);
+    return shaped;
+}
+
 const Shaped *face_shape(Face *face, const char *text)
 {
-    Shaped *shaped = g_hash_table_lookup(face->cache, text);
+    const Shaped *shaped = g_hash_table_lookup(face->cache, text);
+    return shaped ? shaped : keep(face->cache, text, shape(face, text));
+}
+
+const Shaped *face_shape_capitals(Face *face, const char *text)
+{
+    const Shaped *shaped = g_hash_table_lookup(face->capitals, text);
     if (shaped)
         return shaped;
-    if (g_hash_table_size(face->cache) >= MOST_CACHED)
-        g_hash_table_remove_all(face->cache);
-    bool all_digits = face->digits[0].index && !text[strspn(text, "0123456789")];
-    shaped = all_digits ? shape_digits(face, text) : shape_with_pango(face, text);
-    g_hash_table_insert(face->cache, g_strdup(text), shaped);
-    return shaped;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *capitals = g_str_is_ascii(valid) ? g_ascii_strup(valid, -1) : g_utf8_strup(valid, -1);
+    return keep(face->capitals, text, shape(face, capitals));
+}
+
+static GHashTable *cache_new(Pool *pool)
+{
+    return pool_own(pool, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, shaped_free),
+                    (GDestroyNotify)g_hash_table_unref);
 }
 
 static void measure(Face *face)
@@ -255,8 +311,8 @@ static Face *load_face(Fonts *fonts, const char *path)
     face->font = pool_own(pool, pango_context_load_font(face->alone, face->description), g_object_unref);
     if (!face->font || !pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(face->font)))
         return NULL;
-    face->cache = pool_own(pool, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, shaped_free),
-                           (GDestroyNotify)g_hash_table_unref);
+    face->cache = cache_new(pool);
+    face->capitals = cache_new(pool);
     measure(face);
     return face;
 }

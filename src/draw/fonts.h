@@ -29,7 +29,10 @@ Fonts *fonts_new(Pool *pool);
 /* A bundled face such as "SourceSans3-Regular", or the path of a font file. NULL if it cannot be loaded. */
 Face *fonts_face(Fonts *fonts, const char *name);
 
-const Shaped *face_shape(Face *face, const char *text); /* valid until the next call */
+/* What these give is valid until the next call. */
+const Shaped *face_shape(Face *face, const char *text);
+const Shaped *face_shape_capitals(Face *face, const char *text);
+
 cairo_font_face_t *face_cairo(Face *face);
 double face_cap_height(Face *face); /* as a share of the size */
 

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Digest digest; /* first, so that a stamp is its own key */
     cairo_surface_t *stand_in;
+    cairo_matrix_t first; /* where it was recorded; to show it just there again costs cairo least */
     int last_page;
 } Stamp;
 
@@ -81,13 +82,29 @@ void stamps_next_page(Stamps *stamps)
     stamps->page++;
 }
 
-static cairo_surface_t *record(const Theme *theme, Box box, guint number, PaintStamp *paint, const void *data)
+/* The whole device units that `box` covers. */
+static cairo_rectangle_t extents_of(const Pen *pen, Box box)
 {
-    cairo_rectangle_t extents = {0, 0, ceil(box.width), ceil(box.height)};
+    Box covered = {0};
+    for (int i = 0; i < 4; i++) {
+        Point corner = {box.x + (i % 2 ? box.width : 0), box.y + (i / 2 ? box.height : 0)};
+        cairo_user_to_device(pen->cr, &corner.x, &corner.y);
+        covered = i ? box_union(covered, box_around(corner, (Size){0})) : box_around(corner, (Size){0});
+    }
+    Point low = {floor(covered.x), floor(covered.y)};
+    return (cairo_rectangle_t){low.x, low.y, ceil(covered.x + covered.width) - low.x,
+                               ceil(covered.y + covered.height) - low.y};
+}
+
+static cairo_surface_t *record(const Pen *outer, Box box, guint number, PaintStamp *paint, const void *data)
+{
+    cairo_rectangle_t extents = extents_of(outer, box);
     cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
-    Pen pen = {cairo_create(recording), theme, NULL};
+    Pen pen = {cairo_create(recording), outer->theme, outer->stamps};
+    cairo_matrix_t matrix;
+    cairo_get_matrix(outer->cr, &matrix);
     pen_prepare(pen.cr);
-    cairo_translate(pen.cr, -box.x, -box.y);
+    cairo_set_matrix(pen.cr, &matrix);
     paint(&pen, data);
     cairo_destroy(pen.cr);
     char *id = g_strdup_printf("stamp %u", number);
@@ -103,11 +120,21 @@ static void paint_speck(Pen *pen, const void *data)
     pen_fill_with(pen, (Colour){1, 1, 1, 1});
 }
 
-static void show(Pen *pen, cairo_surface_t *recording, Box box)
+static void show(Pen *pen, cairo_surface_t *recording, cairo_matrix_t first)
 {
-    cairo_set_source_surface(pen->cr, recording, box.x, box.y);
+    cairo_matrix_t now;
+    cairo_get_matrix(pen->cr, &now);
+    cairo_save(pen->cr);
+    if (now.xx == first.xx && now.xy == first.xy && now.yx == first.yx && now.yy == first.yy) {
+        cairo_identity_matrix(pen->cr);
+        cairo_translate(pen->cr, now.x0 - first.x0, now.y0 - first.y0);
+    } else {
+        cairo_matrix_invert(&first);
+        cairo_transform(pen->cr, &first);
+    }
+    cairo_set_source_surface(pen->cr, recording, 0, 0);
     cairo_paint(pen->cr);
-    cairo_set_source_rgb(pen->cr, 0, 0, 0); /* lets go of the surface */
+    cairo_restore(pen->cr);
 }
 
 /* A stamp that is clipped away is not written, and its stand-in would have nothing to stand for. */
@@ -131,15 +158,16 @@ void pen_stamp_bytes(Pen *pen, const void *key, size_t key_size, Box box, PaintS
     /* cairo writes a faulty dictionary if one recording is painted twice on a page. */
     if (stamp && stamp->last_page != stamps->page) {
         stamp->last_page = stamps->page;
-        show(pen, stamp->stand_in, box);
+        show(pen, stamp->stand_in, stamp->first);
     } else if (!stamp && can_record(pen, box)) {
         guint number = g_hash_table_size(stamps->known);
-        cairo_surface_t *recording = record(pen->theme, box, number, paint, data);
-        show(pen, recording, box);
-        cairo_surface_destroy(recording);
         stamp = g_new(Stamp, 1);
-        *stamp = (Stamp){digest, record(pen->theme, box, number, paint_speck, &box), stamps->page};
+        *stamp = (Stamp){digest, record(pen, box, number, paint_speck, &box), .last_page = stamps->page};
+        cairo_get_matrix(pen->cr, &stamp->first);
         g_hash_table_add(stamps->known, stamp);
+        cairo_surface_t *recording = record(pen, box, number, paint, data);
+        show(pen, recording, stamp->first);
+        cairo_surface_destroy(recording);
     } else {
         paint(pen, data);
     }

@@ -25,11 +25,7 @@ TextStyle text_shrunk(TextStyle style, const char *text, Length width)
 
 static const Shaped *shape(TextStyle style, const char *text)
 {
-    if (!style.capitals)
-        return face_shape(style.face, text);
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *capitals = g_str_is_ascii(valid) ? g_ascii_strup(valid, -1) : g_utf8_strup(valid, -1);
-    return face_shape(style.face, capitals);
+    return (style.capitals ? face_shape_capitals : face_shape)(style.face, text);
 }
 
 /* Where glyph i starts, or for i == count where a further one would. */

@@ -160,7 +160,7 @@ const HullTable *hulls_read(Reader *reader, const Node *section)
         }
     }
     g_hash_table_foreach(table->builds, sort_rows, NULL);
-    return hulls_all(table);
+    return table;
 }
 
 const HullTable *hulls_all(const HullTable *table)

@@ -88,7 +88,10 @@ static void paint_layer(Pen *pen, const void *data)
         if (marks[i].kind == MARK_PICTURE)
             marks[i].picture->paint(pen, marks[i].box, marks[i].picture->data);
     }
+    cairo_set_line_join(pen->cr,
+                        CAIRO_LINE_JOIN_MITER); /* cairo works out every round corner, even for a PDF */
     paint_paths(pen, marks, array->len, is_stroked);
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < array->len; i++) {
         const Mark *mark = &marks[i];
         TextStyle style = {mark->face, mark->size, mark->size, mark->colour, mark->tracking, mark->capitals};

@@ -4,7 +4,7 @@
 #define MARKS_FROM_EDGE (4.5 * MM) /* inside the margin: it is no loss if a printer drops them */
 #define FREE_BLEED (1.5 * MM)
 #define CUT_MARK_LENGTH (3 * MM)
-#define PAGE_OVERHANG (1 * MM) /* a whole page's outermost lines may straddle its edge */
+#define PAGE_OVERHANG (1 * MM) /* a piece's outermost lines may straddle its edge */
 
 enum { MOST_RUN_ON = 400 }; /* backs on a page; each is checked against all the others */
 
@@ -36,13 +36,26 @@ static bool is_bare_paper(const Page *page, Box box)
     return true;
 }
 
+/* A tile ends at its seams, but not quite at the piece's own edge. */
+static Box tile_box(const Placement *placement)
+{
+    Box window = placement->window;
+    Box core = box_inset(box_of_size(placement->piece->size), LENGTH_EPSILON);
+    Length left = window.x < core.x ? PAGE_OVERHANG : 0;
+    Length top = window.y < core.y ? PAGE_OVERHANG : 0;
+    Length right = window.x + window.width > core.x + core.width ? PAGE_OVERHANG : 0;
+    Length foot = window.y + window.height > core.y + core.height ? PAGE_OVERHANG : 0;
+    Box box = placement->box;
+    return (Box){box.x - left, box.y - top, box.width + left + right, box.height + top + foot};
+}
+
 /* The part of the page that a piece may ink. A back runs on wherever the paper is bare, so that a small
  * shift between the faces leaves no white edge. */
 static Box inked_box(const Page *page, const Placement *placement)
 {
     const Print *print = &page->section->print;
-    if (placement->piece->kind == PIECE_PAGE || page->tiling)
-        return placement->box;
+    if (page->tiling)
+        return placement->piece->kind == PIECE_PAGE ? tile_box(placement) : placement->box;
     Box inked = box_inset(placement->box, -print->bleed);
     bool runs_on = page->side == PAGE_BACK && print->bleed == 0 && page->count <= MOST_RUN_ON;
     for (int side = 0; runs_on && side < 4; side++) {
@@ -62,9 +75,10 @@ static void paint_placement(Pen *pen, const Page *page, const Placement *placeme
     const Piece *piece = placement->piece;
     Length bleed = fmax(page->section->print.bleed, page->side == PAGE_BACK ? FREE_BLEED : 0);
     cairo_save(pen->cr);
-    path_box(pen, box_inset(inked_box(page, placement),
-                            piece->kind == PIECE_PAGE && !page->tiling ? -PAGE_OVERHANG : 0));
-    cairo_clip(pen->cr);
+    if (piece->kind != PIECE_PAGE || page->tiling) { /* a whole page has no neighbour to keep off */
+        path_box(pen, inked_box(page, placement));
+        cairo_clip(pen->cr);
+    }
     enter_placement(pen, placement);
     Box window =
         piece->kind == PIECE_PAGE || page->tiling ? placement->window : box_inset(placement->window, -bleed);

@@ -1,6 +1,7 @@
 #include "press/tiling.h"
 
 #include "base/limits.h"
+#include "draw/stamp.h"
 
 #define MARK_ARM (3 * MM)
 #define MARK_RING (1.3 * MM)
@@ -96,21 +97,48 @@ int tiling_neighbour(const Tiling *tiling, int tile, int right, int down)
     return inside && tiling->pages[row * tiling->columns + column] ? row * tiling->columns + column : -1;
 }
 
+static void path_cross(Pen *pen, Point at)
+{
+    path_line(pen, point_toward(at, 0, MARK_ARM), point_toward(at, 180, MARK_ARM));
+    path_line(pen, point_toward(at, 90, MARK_ARM), point_toward(at, 270, MARK_ARM));
+    path_circle(pen, at, MARK_RING);
+}
+
+/* A tile's crosses stand on its seams, and a little way in from the piece's own edges. */
+typedef struct {
+    const Tiling *tiling;
+    int on_edge[2][2]; /* across and down; the near side and the far */
+} Crosses;
+
+static void paint_crosses(Pen *pen, const void *data)
+{
+    const Crosses *crosses = data;
+    const Tiling *tiling = crosses->tiling;
+    Size size = tiling->piece->size;
+    Size inset = {fmin(MARK_INSET, size.width / 4), fmin(MARK_INSET, size.height / 4)};
+    Length seam = tiling->overlap / 2;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int low = corner / 2;
+        Point in = {crosses->on_edge[0][right] ? inset.width : seam,
+                    crosses->on_edge[1][low] ? inset.height : seam};
+        if (!crosses->on_edge[0][right] || !crosses->on_edge[1][low])
+            path_cross(pen, (Point){right ? tiling->stride.width + tiling->overlap - in.x : in.x,
+                                    low ? tiling->stride.height + tiling->overlap - in.y : in.y});
+    }
+    pen_stroke(pen, STROKE_HAIR, INK_MAIN);
+}
+
 /* A cross at each corner of the core that lies on a seam. The tile across the seam prints the same one. */
 void tiling_paint_marks(Pen *pen, const Tiling *tiling, int tile)
 {
-    Box core = tiling_core(tiling, tile);
-    Size size = tiling->piece->size;
-    Size inset = {fmin(MARK_INSET, size.width / 4), fmin(MARK_INSET, size.height / 4)};
-    for (int corner = 0; corner < 4; corner++) {
-        Point at = {core.x + (corner % 2 ? core.width : 0), core.y + (corner / 2 ? core.height : 0)};
-        Point inside = {CLAMP(at.x, inset.width, size.width - inset.width),
-                        CLAMP(at.y, inset.height, size.height - inset.height)};
-        if (inside.x != at.x && inside.y != at.y)
-            continue;
-        path_line(pen, point_toward(inside, 0, MARK_ARM), point_toward(inside, 180, MARK_ARM));
-        path_line(pen, point_toward(inside, 90, MARK_ARM), point_toward(inside, 270, MARK_ARM));
-        path_circle(pen, inside, MARK_RING);
-    }
-    pen_stroke(pen, STROKE_HAIR, INK_MAIN);
+    int column = tile % tiling->columns;
+    int row = tile / tiling->columns;
+    Crosses crosses = {tiling,
+                       {{column == 0, column == tiling->columns - 1}, {row == 0, row == tiling->rows - 1}}};
+    Box window = tiling_window(tiling, tile);
+    pen_enter(pen, (Point){window.x, window.y}, 0);
+    pen_stamp_bytes(pen, &crosses, sizeof crosses, box_inset(box_of_size(box_size(window)), -MARK_ARM),
+                    paint_crosses, &crosses);
+    pen_leave(pen);
 }

@@ -124,8 +124,8 @@ static void paint_patch(Pen *pen, const void *data)
 }
 
 /* The grid repeats every two columns and rows, so one patch a little larger than a tile serves for all the
- * tiles of a mat, and a PDF stores it once. False where the board's own edge would show. */
-static bool stamp_patch(Pen *pen, const Overlay *overlay, Span needed, Box window)
+ * tiles of a mat, and a PDF stores it once. It is cut short at the board's far edges. */
+static void stamp_patch(Pen *pen, const Overlay *overlay, Span needed, Box window)
 {
     const Board *board = &overlay->board;
     Size pitch = board_pitch(board->grid);
@@ -135,23 +135,24 @@ static bool stamp_patch(Pen *pen, const Overlay *overlay, Span needed, Box windo
                   needed.first.row - abs(needed.first.row % 2)};
     Spot more = {(int)(across.width / pitch.width) + PATCH_SPARE,
                  (int)(across.height / pitch.height) + PATCH_SPARE};
-    Spot last = {first.column + more.column, first.row + more.row};
-    if (overlay->border == BORDER_WHOLE && (!board_contains(board, first) || !board_contains(board, last)))
-        return false;
+    if (overlay->border == BORDER_WHOLE)
+        more = (Spot){MIN(more.column, board->columns - 1 - first.column),
+                      MIN(more.row, board->rows - 1 - first.row)};
     Point home = board_centre(board, (Spot){0});
     Box centres = box_union(box_around(home, (Size){0}), box_around(board_centre(board, more), (Size){0}));
     pen_enter(pen, point_subtract(board_centre(board, first), home), 0);
     pen_stamp(pen, say("overlay %p %d %d", (const void *)overlay, more.column, more.row).text,
               box_inset(centres, -board->grid.cell - reach), paint_patch, &(Patch){overlay, {{0}, more}});
     pen_leave(pen);
-    return true;
 }
 
 void overlay_paint_grid(Pen *pen, const Overlay *overlay, Box window)
 {
     Span span = span_to_draw(overlay, window);
     bool is_tile = !size_fits(overlay->size, box_size(window));
-    if (!pen->stamps || !is_tile || !stamp_patch(pen, overlay, span, window))
+    if (pen->stamps && is_tile && span_contains(span, span.first))
+        stamp_patch(pen, overlay, span, window);
+    else
         paint_patch(pen, &(Patch){overlay, span});
 }
 

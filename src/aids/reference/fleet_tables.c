@@ -74,7 +74,7 @@ static GPtrArray *hulls_by_build(Pool *pool, const HullTable *hulls)
 void hull_topics_add(const Job *job, const Named *entry, Length width, GPtrArray *topics)
 {
     Pool *pool = job->reader->pool;
-    const GPtrArray *builds = hulls_by_build(pool, job->campaign->fleet->hulls);
+    const GPtrArray *builds = hulls_by_build(pool, hulls_all(job->campaign->fleet->hulls));
     Topic **apart = POOL_NEW(pool, Topic *, builds->len);
     const char **names = POOL_NEW(pool, const char *, builds->len);
     for (guint i = 0; i < builds->len; i++) {

@@ -1,5 +1,6 @@
 #include "aids/shapes/emblem.h"
 
+#include "draw/stamp.h"
 #include "draw/text.h"
 
 #define OPEN_LINE 0.075     /* the outline of an open emblem, as a share of its size */
@@ -69,15 +70,26 @@ Length emblem_least_size(const Theme *theme, Emblem emblem)
     return theme->text[TEXT_FIGURE].smallest / figure_share(theme, emblem);
 }
 
-static void path_symbol(Pen *pen, const Symbol *symbol, Point centre, Length radius)
+/* An emblem without its number, about the origin. It is a stamp's key, so it has no padding. */
+typedef struct {
+    const Symbol *symbol;
+    Length radius, line;
+    Colour ground, edge;
+} Badge;
+
+static void paint_badge(Pen *pen, const void *data)
 {
+    const Badge *badge = data;
     Point corners[MOST_CORNERS];
-    for (int i = 0; i < symbol->count; i++)
-        corners[i] = point_add(centre, point_scale(symbol->corners[i], radius));
-    if (symbol->count)
-        path_polygon(pen, corners, symbol->count);
+    for (int i = 0; i < badge->symbol->count; i++)
+        corners[i] = point_scale(badge->symbol->corners[i], badge->radius);
+    if (badge->symbol->count)
+        path_polygon(pen, corners, badge->symbol->count);
     else
-        path_circle(pen, centre, radius);
+        path_circle(pen, (Point){0}, badge->radius);
+    pen_colour(pen, badge->ground);
+    cairo_fill_preserve(pen->cr);
+    pen_stroke_with(pen, badge->line, badge->edge, DASH_SOLID);
 }
 
 void emblem_paint(Pen *pen, Emblem emblem, Point centre, Length size)
@@ -88,10 +100,12 @@ void emblem_paint(Pen *pen, Emblem emblem, Point centre, Length size)
     Length line = fmax(size * OPEN_LINE, theme->strokes[STROKE_HAIR]);
     Length radius = (size - line) / 2;
     /* A pale colour would be lost as an outline, so it is always a ground, edged in the main ink. */
-    path_symbol(pen, symbol, centre, radius);
-    pen_colour(pen, emblem.solid || !dark ? emblem.colour : theme->inks[INK_PAPER]);
-    cairo_fill_preserve(pen->cr);
-    pen_stroke_with(pen, line, dark ? emblem.colour : theme->inks[INK_MAIN], DASH_SOLID);
+    Badge badge = {symbol, radius, line, emblem.solid || !dark ? emblem.colour : theme->inks[INK_PAPER],
+                   dark ? emblem.colour : theme->inks[INK_MAIN]};
+    pen_enter(pen, centre, 0);
+    pen_stamp_bytes(pen, &badge, sizeof badge, box_around((Point){0}, (Size){size, size}), paint_badge,
+                    &badge);
+    pen_leave(pen);
 
     TextStyle style = theme->text[TEXT_FIGURE];
     Length figures = size * figure_share(theme, emblem);

@@ -1,6 +1,7 @@
 /* A ship from above with her bow to the right, in her true proportions, over a scale of feet. */
 #include "aids/sheets/berths.h"
 #include "aids/sheets/pictures.h"
+#include "draw/stamp.h"
 #include "draw/text.h"
 
 #define GUN_LENGTH 3.2   /* in reaches of a muzzle */
@@ -14,6 +15,7 @@
 #define LAUNCH ((Size){8 * FOOT, 30 * FOOT}) /* smaller boats are drawn to its scale */
 #define SCALE_HEIGHT (0.8 * MM)
 #define SCALE_GAP (0.8 * MM)
+#define STROKE_ROOM (2 * MM) /* round the picture, for lines and letters on its edge */
 #define LEAST_ANNOTATED (24 * MM)
 
 typedef struct {
@@ -24,14 +26,13 @@ typedef struct {
     Length gun;
 } Plan;
 
-const char *deck_plan_key(Pool *pool, const Sitter *sitter)
+/* All that the drawing depends on but her colour. */
+static GString *rig_key(const Sitter *sitter)
 {
     const Ship *ship = sitter->ship;
-    Colour colour = sitter_colour(sitter);
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "plan %p %a %a %d %d %d %a %a %a %a", (const void *)sitter->context, ship->length,
-                    ship->beam, ship->masts, ship->double_ended, sitter->blank, colour.red, colour.green,
-                    colour.blue, colour.alpha);
+    g_string_printf(key, "plan %p %a %a %d %d %d", (const void *)sitter->context, ship->length, ship->beam,
+                    ship->masts, ship->double_ended, sitter->blank);
     for (Mount mount = 0; mount < MOUNT_COUNT && ship->guns.count > 0; mount++)
         g_string_append_printf(key, " %d", ship_guns_at(ship, mount));
     for (size_t i = 0; i < ship->boats.count; i++) {
@@ -40,6 +41,14 @@ const char *deck_plan_key(Pool *pool, const Sitter *sitter)
                                boat->type->double_ended, boat->stowed, boat->gun != NULL,
                                boat->inside ? (int)(boat->inside - ship->boats.items) : -1);
     }
+    return key;
+}
+
+const char *deck_plan_key(Pool *pool, const Sitter *sitter)
+{
+    Colour colour = sitter_colour(sitter);
+    GString *key = rig_key(sitter);
+    g_string_append_printf(key, " %a %a %a %a", colour.red, colour.green, colour.blue, colour.alpha);
     return pool_take(pool, g_string_free(key, FALSE));
 }
 
@@ -208,6 +217,51 @@ static Colour rail_colour(const Theme *theme, const Sitter *sitter)
                            : theme->inks[INK_PAPER];
 }
 
+/* A plan and its place in the picture. */
+typedef struct {
+    Plan plan;
+    Berths berths;
+    Point origin;
+    Box drawn;
+    bool annotated;
+} Drawing;
+
+/* Everything but the colour of her rail, so that sisters on different sides share it. */
+static void paint_uncoloured(Pen *pen, const void *data)
+{
+    const Drawing *drawing = data;
+    Plan plan = drawing->plan;
+    plan.pen = pen;
+    pen_enter(pen, drawing->origin, 90);
+    hull_paint(pen, plan.hull, (Colour){0});
+    paint_boats(&plan, &drawing->berths);
+    paint_guns(&plan);
+    hull_paint_spars(pen, plan.hull, berths_yard_reach(plan.sitter->ship) / plan.scale);
+    pen_leave(pen);
+    if (!drawing->annotated)
+        return;
+    paint_side_names(&plan, drawing->drawn);
+    paint_scale(&plan, (Point){drawing->origin.x - plan.hull.length / 2,
+                               drawing->drawn.y + drawing->drawn.height + SCALE_GAP});
+}
+
+static Drawing drawing_in(const Theme *theme, const Sitter *sitter, Box box)
+{
+    const Ship *ship = sitter->ship;
+    bool annotated = !sitter->blank && box.height >= LEAST_ANNOTATED && box.width >= 2 * LEAST_ANNOTATED;
+    box_take_bottom(&box,
+                    annotated ? SCALE_HEIGHT + 2 * SCALE_GAP + theme->text[TEXT_SMALL].smallest * 0.7 : 0);
+    Berths berths = berths_of(ship);
+    double scale = fmax(berths.bounds.height / box.width, berths.bounds.width / box.height);
+    Plan plan = {NULL, sitter, hull_plan_of_ship(ship, scale), scale,
+                 fmin(berths_gun_reach(ship) * GUN_LENGTH, ship->beam * GUN_IN_BEAM) / scale};
+    Point origin =
+        point_subtract(box_centre(box), point_turn(point_scale(box_centre(berths.bounds), 1 / scale), 90));
+    Box drawn =
+        box_around(box_centre(box), (Size){berths.bounds.height / scale, berths.bounds.width / scale});
+    return (Drawing){plan, berths, origin, drawn, annotated};
+}
+
 void deck_plan_paint(Pen *pen, Box box, const void *data)
 {
     Sitter sitter = *(const Sitter *)data;
@@ -217,28 +271,13 @@ void deck_plan_paint(Pen *pen, Box box, const void *data)
         bare.boats.count = 0;
         sitter.ship = &bare;
     }
-    const Ship *ship = sitter.ship;
-    bool annotated = !sitter.blank && box.height >= LEAST_ANNOTATED && box.width >= 2 * LEAST_ANNOTATED;
-    box_take_bottom(
-        &box, annotated ? SCALE_HEIGHT + 2 * SCALE_GAP + pen->theme->text[TEXT_SMALL].smallest * 0.7 : 0);
-    Berths berths = berths_of(ship);
-    double scale = fmax(berths.bounds.height / box.width, berths.bounds.width / box.height);
-    Plan plan = {pen, &sitter, hull_plan_of_ship(ship, scale), scale,
-                 fmin(berths_gun_reach(ship) * GUN_LENGTH, ship->beam * GUN_IN_BEAM) / scale};
-    Point origin =
-        point_subtract(box_centre(box), point_turn(point_scale(box_centre(berths.bounds), 1 / scale), 90));
-    pen_enter(pen, origin, 90);
-    hull_paint(pen, plan.hull, rail_colour(pen->theme, &sitter));
-    paint_boats(&plan, &berths);
-    paint_guns(&plan);
-    hull_paint_spars(pen, plan.hull, berths_yard_reach(ship) / scale);
+    Drawing drawing = drawing_in(pen->theme, &sitter, box);
+    pen_enter(pen, drawing.origin, 90);
+    path_hull(pen, drawing.plan.hull);
+    pen_fill_with(pen, rail_colour(pen->theme, &sitter));
     pen_leave(pen);
-    if (!annotated)
-        return;
-    Box drawn =
-        box_around(box_centre(box), (Size){berths.bounds.height / scale, berths.bounds.width / scale});
-    paint_side_names(&plan, drawn);
-    paint_scale(&plan, (Point){origin.x - plan.hull.length / 2, drawn.y + drawn.height + SCALE_GAP});
+    g_autoptr(GString) key = rig_key(&sitter);
+    pen_stamp(pen, key->str, box_inset(box, -STROKE_ROOM), paint_uncoloured, &drawing);
 }
 
 void boat_plan_paint(Pen *pen, Box box, const void *data)
