@@ -66,7 +66,8 @@ bool name_equal(const char *a, const char *b)
 bool name_is(const char *folded, const char *identifier)
 {
     for (; *identifier && *identifier != '|'; identifier++) {
-        if (!is_separator(*identifier) && g_ascii_tolower(*identifier) != *folded++)
+        int letter = g_ascii_isupper(*identifier) ? *identifier - 'A' + 'a' : *identifier;
+        if (!is_separator(*identifier) && letter != *folded++)
             return false;
     }
     return *folded == '\0';

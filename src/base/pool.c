@@ -1,5 +1,6 @@
 #include "base/pool.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -14,9 +15,10 @@ struct Pool {
     GStringChunk *strings;
     char *spare; /* the unused end of the latest slab */
     size_t spare_bytes;
+    size_t texts;
 };
 
-enum { STRING_CHUNK_BYTES = 4096, SLAB_BYTES = 1 << 15, LONGEST_SHARED = 24 };
+enum { STRING_CHUNK_BYTES = 4096, SLAB_BYTES = 1 << 15, LONGEST_SHARED = 24, FEW_TEXTS = 500 };
 
 /* Small blocks are cut from slabs, but not under AddressSanitizer, which must see where each one ends. */
 #ifndef __has_feature
@@ -88,9 +90,9 @@ void *pool_copy(Pool *pool, const void *data, size_t size)
 
 const char *pool_text(Pool *pool, const char *text)
 {
-    /* Short texts, keys above all, come again and again, and are kept once. */
-    return strlen(text) <= LONGEST_SHARED ? g_string_chunk_insert_const(pool->strings, text)
-                                          : g_string_chunk_insert(pool->strings, text);
+    /* In a large pool short texts, keys above all, come again and again, and are kept once. */
+    bool shared = ++pool->texts > FEW_TEXTS && strlen(text) <= LONGEST_SHARED;
+    return (shared ? g_string_chunk_insert_const : g_string_chunk_insert)(pool->strings, text);
 }
 
 const char *pool_take(Pool *pool, char *text)

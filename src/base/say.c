@@ -24,6 +24,17 @@ Phrase say(const char *format, ...)
     return phrase;
 }
 
+Phrase say_digits(unsigned value, int fewest)
+{
+    int count = 1;
+    for (unsigned rest = value / 10; rest > 0; rest /= 10)
+        count++;
+    Phrase phrase = {0};
+    for (int i = CLAMP(fewest, count, (int)sizeof phrase.text - 1); i-- > 0; value /= 10)
+        phrase.text[i] = (char)('0' + value % 10);
+    return phrase;
+}
+
 static Phrase with_thousands(const char *digits)
 {
     Phrase phrase = {0};
@@ -39,8 +50,8 @@ static Phrase with_thousands(const char *digits)
 
 Phrase say_number(double value, int most_decimals)
 {
-    bool integer = value == round(value) && fabs(value) <= G_MAXINT; /* much the quicker to print */
-    Phrase digits = integer ? say("%d", (int)fabs(value)) : say("%.*f", most_decimals, fabs(value));
+    bool integer = value == round(value) && fabs(value) <= G_MAXINT;
+    Phrase digits = integer ? say_digits((unsigned)fabs(value), 1) : say("%.*f", most_decimals, fabs(value));
     if (strchr(digits.text, '.')) {
         char *last = digits.text + strlen(digits.text) - 1;
         while (*last == '0')

@@ -11,6 +11,7 @@ typedef struct {
 
 Phrase say(const char *format, ...) __attribute__((format(printf, 1, 2))); /* cut short if it is too long */
 
+Phrase say_digits(unsigned value, int fewest);      /* 0042, in a tenth of printf's time */
 Phrase say_number(double value, int most_decimals); /* 12,300   41.3   −2 */
 Phrase say_fraction(double value);                  /* 1½   ⅝   and 1.3 where no eighth fits */
 Phrase say_angle(Angle angle);                      /* 22½°   11¼° */

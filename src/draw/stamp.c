@@ -9,14 +9,8 @@ enum { MOST_STAMPS = 3000 };
 
 #define SPECK (0.01 * PT)
 
-/* Keys run to kilobytes, so only 128 bits of each are kept. GLib's checksums take longer than the painting
- * saved. */
 typedef struct {
-    guint64 halves[2];
-} Digest;
-
-typedef struct {
-    Digest digest; /* first, so that a stamp is its own key */
+    StampKey key; /* first, so that a stamp is its own key */
     cairo_surface_t *stand_in;
     cairo_matrix_t first; /* where it was recorded; to show it just there again costs cairo least */
     int last_page;
@@ -27,35 +21,38 @@ struct Stamps {
     int page;
 };
 
-static void digest_word(Digest *digest, guint64 word)
+/* GLib's checksums take longer than the painting saved. */
+static StampKey with_word(StampKey key, guint64 word)
 {
-    guint64 first = (digest->halves[0] ^ word) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-    digest->halves[0] = first ^ first >> 32;
-    guint64 second = (digest->halves[1] + digest->halves[0]) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9);
-    digest->halves[1] = second ^ second >> 29;
+    guint64 first = (key.halves[0] ^ word) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+    first ^= first >> 32;
+    guint64 second = (key.halves[1] + first) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9);
+    return (StampKey){{first, second ^ second >> 29}};
 }
 
-static void digest_bytes(Digest *digest, const void *bytes, size_t size)
+StampKey stamp_key_add(StampKey key, const void *bytes, size_t size)
 {
     guint64 word = 0;
     size_t whole = size - size % sizeof word;
-    digest_word(digest, size);
+    key = with_word(key, size);
     for (size_t at = 0; at < whole; at += sizeof word) {
         memcpy(&word, (const char *)bytes + at, sizeof word);
-        digest_word(digest, word);
+        key = with_word(key, word);
     }
+    if (whole == size)
+        return key;
     memcpy(&word, (const char *)bytes + whole, size - whole);
-    digest_word(digest, word);
+    return with_word(key, word);
 }
 
-static guint digest_hash(const void *digest)
+static guint key_hash(const void *key)
 {
-    return (guint)((const Digest *)digest)->halves[0];
+    return (guint)((const StampKey *)key)->halves[0];
 }
 
-static gboolean digest_equal(const void *a, const void *b)
+static gboolean key_equal(const void *a, const void *b)
 {
-    return memcmp(a, b, sizeof(Digest)) == 0;
+    return memcmp(a, b, sizeof(StampKey)) == 0;
 }
 
 static void stamp_free(void *data)
@@ -67,7 +64,7 @@ static void stamp_free(void *data)
 Stamps *stamps_new(void)
 {
     Stamps *stamps = g_new(Stamps, 1);
-    *stamps = (Stamps){g_hash_table_new_full(digest_hash, digest_equal, stamp_free, NULL), 1};
+    *stamps = (Stamps){g_hash_table_new_full(key_hash, key_equal, stamp_free, NULL), 1};
     return stamps;
 }
 
@@ -144,17 +141,15 @@ static bool can_record(Pen *pen, Box box)
     return g_hash_table_size(pen->stamps->known) < MOST_STAMPS && cairo_in_clip(pen->cr, centre.x, centre.y);
 }
 
-void pen_stamp_bytes(Pen *pen, const void *key, size_t key_size, Box box, PaintStamp *paint, const void *data)
+void pen_stamp_keyed(Pen *pen, StampKey key, Box box, PaintStamp *paint, const void *data)
 {
     Stamps *stamps = pen->stamps;
     if (!stamps || stamps->page == 1) { /* a file of one page gains nothing */
         paint(pen, data);
         return;
     }
-    Digest digest = {{(guintptr)pen->theme}};
-    digest_bytes(&digest, &box, sizeof box);
-    digest_bytes(&digest, key, key_size);
-    Stamp *stamp = g_hash_table_lookup(stamps->known, &digest);
+    key = stamp_key_add(with_word(key, (guintptr)pen->theme), &box, sizeof box);
+    Stamp *stamp = g_hash_table_lookup(stamps->known, &key);
     /* cairo writes a faulty dictionary if one recording is painted twice on a page. */
     if (stamp && stamp->last_page != stamps->page) {
         stamp->last_page = stamps->page;
@@ -162,7 +157,7 @@ void pen_stamp_bytes(Pen *pen, const void *key, size_t key_size, Box box, PaintS
     } else if (!stamp && can_record(pen, box)) {
         guint number = g_hash_table_size(stamps->known);
         stamp = g_new(Stamp, 1);
-        *stamp = (Stamp){digest, record(pen, box, number, paint_speck, &box), .last_page = stamps->page};
+        *stamp = (Stamp){key, record(pen, box, number, paint_speck, &box), .last_page = stamps->page};
         cairo_get_matrix(pen->cr, &stamp->first);
         g_hash_table_add(stamps->known, stamp);
         cairo_surface_t *recording = record(pen, box, number, paint, data);
@@ -175,5 +170,5 @@ void pen_stamp_bytes(Pen *pen, const void *key, size_t key_size, Box box, PaintS
 
 void pen_stamp(Pen *pen, const char *key, Box box, PaintStamp *paint, const void *data)
 {
-    pen_stamp_bytes(pen, key, strlen(key), box, paint, data);
+    pen_stamp_keyed(pen, stamp_key_add((StampKey){0}, key, strlen(key)), box, paint, data);
 }

@@ -48,16 +48,20 @@ static void set_fields(Galley *galley, const GArray *fields, Box room)
     TextStyle value = galley_style(galley, TEXT_NAME);
     Length top = room.y + (room.height - text_leading(label) - text_leading(value)) / 2;
     Length foot = top + text_leading(label) + text_leading(value);
+    g_autofree Length *starts = g_new(Length, fields->len);
     for (guint i = 0; i < fields->len; i++) {
         const Labelled *field = &g_array_index(fields, Labelled, i);
         Length spare = i == 0 ? room.width - fields_width(galley, fields) : 0;
         Box cell = box_take_left(&room, FIELD_GAP + field_width(galley, field) + spare);
-        Length x = cell.x + FIELD_GAP;
+        starts[i] = cell.x + FIELD_GAP;
         galley_stroke(galley, MARK_LINE, (Box){cell.x + FIELD_GAP / 2, top, 0, foot - top}, 0, STROKE_THIN,
                       INK_ORNAMENT);
-        galley_text(galley, label, (Point){x, top + text_leading(label) / 2}, AT_MIDDLE, field->label);
-        galley_text(galley, value, (Point){x, foot - text_leading(value) / 2}, AT_MIDDLE, field->value);
+        galley_text(galley, label, (Point){starts[i], top + text_leading(label) / 2}, AT_MIDDLE,
+                    field->label);
     }
+    for (guint i = 0; i < fields->len; i++)
+        galley_text(galley, value, (Point){starts[i], foot - text_leading(value) / 2}, AT_MIDDLE,
+                    g_array_index(fields, Labelled, i).value);
 }
 
 /* Shrunk to one line if it can stay as large as `least`, or else wrapped at that size. */

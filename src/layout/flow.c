@@ -188,10 +188,11 @@ static void add_column(Flow *flow, const Run *run, Length y, Length height)
                    slice->height + (grows ? (height - run->height) / run->claimants : 0)};
         /* A block with no title goes with the one above, and one stamp is cheaper than two. */
         if (i == 0 || slice->galley->block->title.text) {
-            Part part = {flow->page, {box.x, box.y, box.width, 0}, galley_array(flow->pool, sizeof(Mark))};
+            Part part = {flow->page, {box.x, box.y, box.width, 0}, setting_marks(flow->setting)};
             g_array_append_val(flow->parts, part);
         }
-        extend_part(flow, slice, box.height);
+        if (!flow->setting->measuring)
+            extend_part(flow, slice, box.height);
         y = box.y + box.height;
     }
 }

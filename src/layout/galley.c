@@ -7,18 +7,24 @@
 #define HEADING_GAP (2 * MM) /* between the title, its rule and its note */
 #define UNDER_HEADING 0.35   /* as a share of the gap between blocks */
 
-GArray *galley_array(Pool *pool, size_t element_size)
+enum { USUAL_MARKS = 60, USUAL_CUTS = 20 }; /* so that the arrays seldom have to move */
+
+static GArray *roomy_array(Pool *pool, size_t element_size, guint count)
 {
-    enum { USUAL_COUNT = 32 };
-    return pool_own(pool, g_array_sized_new(FALSE, FALSE, (guint)element_size, USUAL_COUNT),
+    return pool_own(pool, g_array_sized_new(FALSE, FALSE, (guint)element_size, count),
                     (GDestroyNotify)g_array_unref);
+}
+
+GArray *setting_marks(const Setting *setting)
+{
+    return roomy_array(setting->facts->pool, sizeof(Mark), setting->measuring ? 0 : USUAL_MARKS);
 }
 
 Galley *galley_new(Setting *setting, const Block *block, Length width)
 {
     Pool *pool = setting->facts->pool;
     Galley galley = {
-        setting, block, width, 0, galley_array(pool, sizeof(Mark)), galley_array(pool, sizeof(Cut))};
+        setting, block, width, 0, setting_marks(setting), roomy_array(pool, sizeof(Cut), USUAL_CUTS)};
     return pool_copy(pool, &galley, sizeof galley);
 }
 
@@ -44,6 +50,8 @@ const char *galley_fill(const Galley *galley, Wording wording)
 
 static void add(Galley *galley, Mark mark)
 {
+    if (galley->setting->measuring)
+        return;
     mark.box.y += galley->y;
     mark.particular = galley->particular || mark.kind == MARK_CROSSES;
     g_array_append_val(galley->marks, mark);

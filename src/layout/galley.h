@@ -30,6 +30,7 @@ typedef struct {
     Fit fit;
     Length gap;           /* between blocks */
     Length tallest;       /* that anything can be and still fit on a page */
+    bool measuring;       /* only heights matter, so no marks are kept */
     const Block *puzzled; /* a track whose `boxes` came to no number */
 } Setting;
 
@@ -46,7 +47,7 @@ typedef struct {
 
 Galley *galley_new(Setting *setting, const Block *block, Length width); /* in the facts' pool */
 
-GArray *galley_array(Pool *pool, size_t element_size); /* with room enough that it seldom has to move */
+GArray *setting_marks(const Setting *setting); /* a new array of Marks, in the facts' pool */
 
 Length galley_scaled(const Galley *galley, Length length); /* larger in large print */
 bool galley_is_tight(const Galley *galley);

@@ -1,7 +1,5 @@
 #include "layout/marks.h"
 
-#include "draw/stamp.h"
-
 #include <string.h>
 
 #define OVERHANG (3 * MM) /* of strokes and tall letters, past a block's edge */
@@ -67,29 +65,15 @@ static void paint_paths(Pen *pen, const Mark *marks, guint count, bool (*wanted)
     }
 }
 
-/* The marks that are particular to one sheet, or else the rest. */
-typedef struct {
-    const Mark *marks;
-    guint count;
-    bool particular;
-} Layer;
-
-static void paint_layer(Pen *pen, const void *data)
+static void paint_marks(Pen *pen, const GArray *array)
 {
-    const Layer *layer = data;
-    g_autoptr(GArray) array = g_array_sized_new(FALSE, FALSE, sizeof(Mark), layer->count);
-    for (guint i = 0; i < layer->count; i++) {
-        if (layer->marks[i].particular == layer->particular)
-            g_array_append_vals(array, &layer->marks[i], 1);
-    }
     const Mark *marks = (const Mark *)(const void *)array->data;
     paint_paths(pen, marks, array->len, is_wash);
     for (guint i = 0; i < array->len; i++) {
         if (marks[i].kind == MARK_PICTURE)
             marks[i].picture->paint(pen, marks[i].box, marks[i].picture->data);
     }
-    cairo_set_line_join(pen->cr,
-                        CAIRO_LINE_JOIN_MITER); /* cairo works out every round corner, even for a PDF */
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER); /* cairo works out round corners even for a PDF */
     paint_paths(pen, marks, array->len, is_stroked);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < array->len; i++) {
@@ -100,22 +84,40 @@ static void paint_layer(Pen *pen, const void *data)
     }
 }
 
-void marks_paint(Pen *pen, const GArray *marks, Size size)
+static void paint_those(Pen *pen, const GArray *marks, bool particular)
 {
-    g_autoptr(GString) key = g_string_sized_new(marks->len * sizeof(Mark));
-    Layer common = {(const Mark *)(const void *)marks->data, marks->len, false};
-    bool any_particular = false;
-    for (guint i = 0; i < common.count; i++) {
-        const Mark *mark = &common.marks[i];
-        any_particular |= mark->particular;
-        if (!mark->particular)
-            g_string_append_len(key, (const char *)mark, offsetof(Mark, text));
-        if (!mark->particular && mark->text)
-            g_string_append_len(key, mark->text, (gssize)strlen(mark->text) + 1);
+    g_autoptr(GArray) those = g_array_sized_new(FALSE, FALSE, sizeof(Mark), marks->len);
+    for (guint i = 0; i < marks->len; i++) {
+        if (g_array_index(marks, Mark, i).particular == particular)
+            g_array_append_vals(those, &g_array_index(marks, Mark, i), 1);
     }
-    if (key->len > 0)
-        pen_stamp_bytes(pen, key->str, key->len, box_inset(box_of_size(size), -OVERHANG), paint_layer,
-                        &common);
-    if (any_particular)
-        paint_layer(pen, &(Layer){common.marks, common.count, true});
+    paint_marks(pen, those);
+}
+
+static void paint_shared(Pen *pen, const void *marks)
+{
+    paint_those(pen, marks, false);
+}
+
+Plate marks_plate(const GArray *marks)
+{
+    Plate plate = {marks};
+    for (guint i = 0; i < marks->len; i++) {
+        const Mark *mark = &g_array_index(marks, Mark, i);
+        if (mark->particular)
+            continue;
+        plate.shared++;
+        plate.key = stamp_key_add(plate.key, mark, offsetof(Mark, text));
+        if (mark->text)
+            plate.key = stamp_key_add(plate.key, mark->text, strlen(mark->text));
+    }
+    return plate;
+}
+
+void plate_paint(Pen *pen, const Plate *plate, Size size)
+{
+    if (plate->shared > 0)
+        pen_stamp_keyed(pen, plate->key, box_inset(box_of_size(size), -OVERHANG), paint_shared, plate->marks);
+    if (plate->shared < plate->marks->len)
+        paint_those(pen, plate->marks, true);
 }

@@ -2,6 +2,7 @@
  * sheets share a block. */
 #pragma once
 
+#include "draw/stamp.h"
 #include "draw/text.h"
 #include "layout/facts.h"
 
@@ -29,5 +30,14 @@ typedef struct {
     bool particular; /* to one sheet, so it is painted over the part that others may share */
 } Mark;
 
-/* Paints an array of Marks that lie within `size`, as a stamp if other pages have had the same. */
-void marks_paint(Pen *pen, const GArray *marks, Size size);
+/* An array of Marks made ready to paint. */
+typedef struct {
+    const GArray *marks;
+    guint shared; /* how many are not particular */
+    StampKey key; /* of those */
+} Plate;
+
+Plate marks_plate(const GArray *marks);
+
+/* Paints marks that lie within `size`, as a stamp if other pages have had the same. */
+void plate_paint(Pen *pen, const Plate *plate, Size size);

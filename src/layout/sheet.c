@@ -111,18 +111,17 @@ static Part running_head(Setting *setting, Box room, int page, int pages)
     return (Part){page, room, galley->marks};
 }
 
-static const Sheet *set_at(const Layout *layout, const Theme *theme, const Facts *facts, Size size, Fit fit)
+static Sheet *set_at(Setting setting, Size size, Fit fit)
 {
-    Pool *pool = facts->pool;
+    const Layout *layout = setting.layout;
+    const Theme *theme = setting.theme;
+    Pool *pool = setting.facts->pool;
     Length edge = layout->size.share_of_page == 1 ? theme->strokes[STROKE_THIN] / 2 : layout->padding;
     Box room = box_inset(box_of_size(size), edge);
     Length head = theme->text[TEXT_NAME].size * RUNNING_HEAD_LINES;
-    Setting setting = {layout,
-                       theme,
-                       facts,
-                       fit,
-                       layout->gap * (fit.tight ? TIGHT_GAP : 1),
-                       fmax(room.height - head - layout->gap, 1 * MM) * TALLEST_BLOCK};
+    setting.fit = fit;
+    setting.gap = layout->gap * (fit.tight ? TIGHT_GAP : 1);
+    setting.tallest = fmax(room.height - head - layout->gap, 1 * MM) * TALLEST_BLOCK;
     GPtrArray *rows = pool_pointers(pool);
     for (size_t i = 0; i < layout->arrangement.count; i++) {
         const LayoutRow *row = &layout->arrangement.items[i];
@@ -154,19 +153,34 @@ static GArray *tighter_fits(Pool *pool, const Layout *layout)
     return fits->len > 2 ? g_array_append_vals(fits, &(Fit){.tight = true, .bare = true}, 1) : fits;
 }
 
-const Sheet *sheet_set(const Layout *layout, const Theme *theme, const Facts *facts, Size size)
+static Sheet *set_best(Setting setting, Size size)
 {
     enum { MOST_WORTH_TIGHTENING = 4 }; /* pages */
-    const Sheet *best = set_at(layout, theme, facts, size, (Fit){0});
+    Sheet *best = set_at(setting, size, (Fit){0});
     if (best->pages == 1 || best->pages > MOST_WORTH_TIGHTENING)
         return best;
-    const GArray *fits = tighter_fits(facts->pool, layout);
+    const GArray *fits = tighter_fits(setting.facts->pool, setting.layout);
     for (guint i = 0; i < fits->len && best->pages > 1; i++) {
-        const Sheet *tighter = set_at(layout, theme, facts, size, g_array_index(fits, Fit, i));
+        Sheet *tighter = set_at(setting, size, g_array_index(fits, Fit, i));
         if (tighter->pages < best->pages)
             best = tighter;
     }
     return best;
+}
+
+const Sheet *sheet_measure(const Layout *layout, const Theme *theme, const Facts *facts, Size size)
+{
+    return set_best((Setting){layout, theme, facts, .measuring = true}, size);
+}
+
+const Sheet *sheet_set(const Layout *layout, const Theme *theme, const Facts *facts, Size size)
+{
+    Sheet *sheet = set_best((Setting){layout, theme, facts}, size);
+    Plate *plates = POOL_NEW(facts->pool, Plate, sheet->parts->len);
+    for (guint i = 0; i < sheet->parts->len; i++)
+        plates[i] = marks_plate(g_array_index(sheet->parts, Part, i).marks);
+    sheet->plates = plates;
+    return sheet;
 }
 
 void sheet_paint(Pen *pen, const Sheet *sheet, int page)
@@ -176,7 +190,7 @@ void sheet_paint(Pen *pen, const Sheet *sheet, int page)
         if (part->page != page)
             continue;
         pen_enter(pen, (Point){part->box.x, part->box.y}, 0);
-        marks_paint(pen, part->marks, box_size(part->box));
+        plate_paint(pen, &sheet->plates[i], box_size(part->box));
         pen_leave(pen);
     }
 }

@@ -33,9 +33,8 @@ const char *layout_word(const Layout *layout, const char *word)
 
 const char *layout_number(const Layout *layout, Pool *pool, double number)
 {
-    bool plain = number >= 0 && number < 1000 && number == floor(number);
-    Phrase figures = plain ? say("%d", (int)number) : say_number(number, 1);
-    if (plain || strcmp(layout->thousands, ",") == 0)
+    Phrase figures = say_number(number, 1);
+    if (strcmp(layout->thousands, ",") == 0 || !strpbrk(figures.text, ",."))
         return pool_text(pool, figures.text);
     g_auto(GStrv) groups = g_strsplit(figures.text, ",", -1);
     for (char **group = groups; *group && strcmp(layout->thousands, ".") == 0; group++)

@@ -104,9 +104,10 @@ void log_finish(Galley *galley, Length height)
         if (i > 0)
             galley_stroke(galley, MARK_LINE, (Box){x, 0, 0, height}, 0, STROKE_HAIR, INK_FAINT);
         for (int line = 0; line < lines && columns->items[i].numbered; line++)
-            galley_text(galley, galley_style(galley, TEXT_SMALL),
-                        (Point){x + width / 2, height * (line + 0.5) / lines}, AT_CENTRE_MIDDLE,
-                        pool_printf(galley->setting->facts->pool, "%d", galley->numbered + line + 1));
+            galley_text(
+                galley, galley_style(galley, TEXT_SMALL),
+                (Point){x + width / 2, height * (line + 0.5) / lines}, AT_CENTRE_MIDDLE,
+                pool_text(galley->setting->facts->pool, say_number(galley->numbered + line + 1, 0).text));
         x += width;
     }
     galley->numbered += lines;

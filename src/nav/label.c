@@ -57,7 +57,9 @@ Phrase label_of(const Board *board, Spot spot)
     if (lettered)
         return say("%s%d", say_letters(parts.column + letter_lead(board)).text, parts.row);
     int digits = digits_needed(board, parts);
-    return say("%0*d%0*d", digits, parts.column, digits, parts.row);
+    Phrase label = say_digits((unsigned)parts.column, digits);
+    g_strlcat(label.text, say_digits((unsigned)parts.row, digits).text, sizeof label.text);
+    return label;
 }
 
 Phrase label_of_station(const Board *board, Station station)

@@ -9,11 +9,13 @@
 #define RULER_GAP (3 * MM)
 #define WIDTH_FOR_LONG_RULER (160 * MM)
 
+/* The part that many pages share. */
 typedef struct {
     TextStyle style;
-    Box box;
-    int inches;
-} Ruler;
+    Box line, ruler;
+    const char *what;
+    int inches; /* 0 for no ruler */
+} Standing;
 
 static void add_part(GString *line, const char *part)
 {
@@ -73,11 +75,14 @@ static void instruct(GString *line, const Book *book, size_t index)
         add_part(line, "corrected for your printer");
 }
 
-static void paint_ruler(Pen *pen, const void *data)
+static void paint_standing(Pen *pen, const void *data)
 {
-    const Ruler *ruler = data;
-    check_ruler_paint_small(pen, ruler->style, (Point){ruler->box.x, box_centre(ruler->box).y},
-                            ruler->inches);
+    const Standing *standing = data;
+    Box ruler = standing->ruler;
+    if (standing->inches)
+        check_ruler_paint_small(pen, standing->style, (Point){ruler.x, box_centre(ruler).y},
+                                standing->inches);
+    paragraph_draw_fitted(pen, standing->style, standing->line, AT_MIDDLE, standing->what);
 }
 
 void footer_paint(Pen *pen, const Book *book, size_t index)
@@ -89,17 +94,18 @@ void footer_paint(Pen *pen, const Book *book, size_t index)
     style.size = fmin(style.size, LARGEST_TYPE);
     style.smallest = fmin(style.smallest, style.size);
 
-    Ruler ruler = {style, .inches = footer.width >= WIDTH_FOR_LONG_RULER ? 2 : 1};
-    ruler.box = box_take_right(&footer, ruler.inches * INCH + CHECK_RULER_NAME_WIDTH);
+    Box whole = box_inset(footer, -MM);
+    int inches = footer.width >= WIDTH_FOR_LONG_RULER ? 2 : 1;
+    Box ruler = box_take_right(&footer, inches * INCH + CHECK_RULER_NAME_WIDTH);
     box_take_right(&footer, RULER_GAP);
-    if (page->side != PAGE_BLANK)
-        pen_stamp(pen, say("footer %d", ruler.inches).text, box_inset(ruler.box, -MM), paint_ruler, &ruler);
 
     g_autoptr(GString) what = g_string_new(NULL);
     g_autoptr(GString) how = g_string_new(NULL);
     describe(what, book, page);
     instruct(how, book, index);
-    paragraph_draw_fitted(pen, style, box_take_top(&footer, LINE_HEIGHT), AT_MIDDLE, what->str);
+    Standing standing = {style, box_take_top(&footer, LINE_HEIGHT), ruler, what->str,
+                         page->side == PAGE_BLANK ? 0 : inches};
+    pen_stamp(pen, what->str, whole, paint_standing, &standing);
     paragraph_draw_fitted(pen, page->tiling ? text_inked(style, pen->theme->inks[INK_MAIN]) : style, footer,
                           AT_MIDDLE, how->str);
 }

@@ -100,6 +100,23 @@ static void add_bookmarks(cairo_surface_t *surface, const Book *book)
     }
 }
 
+static void prepare_piece(void *data, void *done)
+{
+    const Piece *piece = data;
+    piece->prepare(piece);
+    g_async_queue_push(done, data);
+}
+
+/* cairo takes most of the time in ending a page, so the next page's first piece gets ready meanwhile. */
+static void end_page(cairo_t *cr, const Page *next, GThreadPool *helper)
+{
+    const Piece *piece = next && next->count ? next->placements[0].piece : NULL;
+    bool preparing = piece && piece->prepare && g_thread_pool_push(helper, (void *)piece, NULL);
+    cairo_show_page(cr);
+    if (preparing)
+        g_async_queue_pop(helper->user_data);
+}
+
 cairo_status_t write_pdf(const Book *book, FILE *stream, Progress *progress)
 {
     Sink sink = {stream};
@@ -108,18 +125,21 @@ cairo_status_t write_pdf(const Book *book, FILE *stream, Progress *progress)
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     describe(surface, book);
     Stamps *stamps = stamps_new();
+    g_autoptr(GAsyncQueue) done = g_async_queue_new();
+    GThreadPool *helper = g_thread_pool_new(prepare_piece, done, 1, TRUE, NULL);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (size_t i = 0; i < book->pages->len && !status; i++) {
         Size size = book_page(book, i)->size;
         cairo_pdf_surface_set_size(surface, size.width, size.height);
         cairo_t *cr = cairo_create(surface);
         page_paint(cr, stamps, book, i, true);
-        cairo_show_page(cr);
+        end_page(cr, i + 1 < book->pages->len ? book_page(book, i + 1) : NULL, helper);
         status = cairo_status(cr);
         cairo_destroy(cr);
         stamps_next_page(stamps);
         progress(i + 1, book->pages->len);
     }
+    g_thread_pool_free(helper, FALSE, TRUE);
     add_bookmarks(surface, book);
     g_autoptr(GString) ending = g_string_new(NULL);
     sink.ending = ending;

@@ -73,12 +73,49 @@ static void a_stamp_first_clipped_away_still_shows_later(void **state G_GNUC_UNU
     assert_squares(PAGES, 1);
 }
 
+static void paint_with_inner(Pen *pen, const void *data)
+{
+    pen_stamp(pen, "inner", square, paint_square, &(Length){10});
+    paint_square(pen, data);
+}
+
+/* Each page has an outer stamp of its own, and is turned a quarter further about the middle of the page. */
+static void an_inner_stamp_is_shared_and_follows_a_turn(void **state G_GNUC_UNUSED)
+{
+    static const Point centres[] = {{140, 150}, {50, 140}, {60, 50}, {150, 60}};
+    cairo_surface_t *surface = cairo_pdf_surface_create(scratch_path("out.pdf"), 200, 200);
+    Pen pen = {cairo_create(surface), &(Theme){0}, stamps_new()};
+    paintings = 0;
+    for (int page = 0; page < 4; page++) {
+        pen_enter(&pen, (Point){100, 100}, 90 * page);
+        pen_stamp(&pen, (char[]){(char)('a' + page), '\0'}, square, paint_with_inner, &(Length){page + 1});
+        pen_leave(&pen);
+        cairo_show_page(pen.cr);
+        stamps_next_page(pen.stamps);
+    }
+    cairo_destroy(pen.cr);
+    cairo_surface_destroy(surface);
+    stamps_free(pen.stamps);
+    assert_int_equal(paintings, 4 + 2);
+    for (int page = 0; page < 4; page++) {
+        const GArray *traces = pdf_traces("out.pdf", page + 1);
+        assert_int_equal(traces->len, 2);
+        for (guint i = 0; i < 2; i++) {
+            Box bounds = g_array_index(traces, Trace, i).bounds;
+            assert_near(bounds.width, i ? 38 - 2 * page : 20, 0.01);
+            assert_near(box_centre(bounds).x, centres[page].x, 0.01);
+            assert_near(box_centre(bounds).y, centres[page].y, 0.01);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_page_shows_what_was_painted_twice),
         cmocka_unit_test(one_stamp_can_repeat_on_a_page),
         cmocka_unit_test(a_stamp_first_clipped_away_still_shows_later),
+        cmocka_unit_test(an_inner_stamp_is_shared_and_follows_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,30 +42,36 @@ static void clear_desk(void *data)
     g_clear_pointer(&desk->pool, pool_free);
 }
 
-static const Sheet *sheet_of(const Subject *subject)
+static const Facts *facts_of(Pool *pool, const Subject *subject)
 {
+    return sheet_facts(pool, &subject->desk->context, subject->ship, subject->boat);
+}
+
+static void prepare(const Piece *piece)
+{
+    const Subject *subject = piece->data;
     Desk *desk = subject->desk;
-    if (desk->subject != subject) {
-        clear_desk(desk);
-        desk->pool = pool_new();
-        desk->subject = subject;
-        desk->sheet =
-            sheet_set(desk->context.layout, desk->context.theme,
-                      sheet_facts(desk->pool, &desk->context, subject->ship, subject->boat), desk->size);
-    }
-    return desk->sheet;
+    if (desk->subject == subject)
+        return;
+    clear_desk(desk);
+    desk->pool = pool_new();
+    desk->subject = subject;
+    desk->sheet =
+        sheet_set(desk->context.layout, desk->context.theme, facts_of(desk->pool, subject), desk->size);
 }
 
 static void paint(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
 {
-    sheet_paint(pen, sheet_of(piece->data), piece->index);
+    prepare(piece);
+    sheet_paint(pen, ((const Subject *)piece->data)->desk->sheet, piece->index);
 }
 
 static void add_sheet(Job *job, Subject subject, const char *name)
 {
     const Layout *layout = subject.desk->context.layout;
     const Subject *kept = pool_copy(job->reader->pool, &subject, sizeof subject);
-    const Sheet *sheet = sheet_of(kept);
+    g_autoptr(Pool) scratch = pool_new();
+    const Sheet *sheet = sheet_measure(layout, job->theme, facts_of(scratch, kept), subject.desk->size);
     if (sheet->puzzled) {
         diag_error(job->reader->diags, sheet->puzzled->boxes.place, "for %s this is not a number of boxes",
                    name);
@@ -74,7 +80,8 @@ static void add_sheet(Job *job, Subject subject, const char *name)
     }
     for (int page = 0; page < sheet->pages; page++)
         job_add(job, (Piece){name, layout->size.share_of_page == 1 ? PIECE_PAGE : PIECE_CUT_OUT, sheet->size,
-                             paint, .data = kept, .index = page, .bookmarked = page == 0 && subject.ship});
+                             paint, .data = kept, .index = page, .prepare = prepare,
+                             .bookmarked = page == 0 && subject.ship});
 }
 
 static void add_boats(Job *job, Desk *desk, ShipList ships)
