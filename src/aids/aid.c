@@ -20,6 +20,11 @@ const Aid *aid_find(const char *name)
     return *aid;
 }
 
+bool aid_always(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
+{
+    return true;
+}
+
 void job_add(Job *job, Piece piece)
 {
     if (piece.size.width > 0 && piece.size.height > 0 &&

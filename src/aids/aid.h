@@ -43,4 +43,6 @@ extern const Aid *const aids[]; /* in the order of a kit; NULL-ended */
 
 const Aid *aid_find(const char *name); /* NULL if there is none */
 
+bool aid_always(const Campaign *campaign, const Table *table); /* for `wanted` */
+
 void job_add(Job *job, Piece piece); /* reports a piece that is too large to be real */

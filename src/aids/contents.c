@@ -8,16 +8,15 @@
 #define GAP (3 * MM)
 #define STAR_RADIUS (19 * MM)
 #define LILY_HEIGHT (8 * MM)
-#define HEIGHT_FOR_STAR (230 * MM)
 #define LONGEST_RULER (150 * MM)
 
 /* The page is a column of blocks, each of which is measured when `pen` is NULL and painted otherwise. */
 typedef struct {
     const Contents *contents;
     const Theme *theme;
-    Size room;
     Pen *pen;
     Box rest;
+    bool with_star;
 } Column;
 
 static const char *const stock_names[] = {"Paper", "Card", "Acetate"};
@@ -63,7 +62,7 @@ static void add_title(Column *column)
 {
     const TextStyle *text = column->theme->text;
     const char *title = column->contents->title;
-    if (column->room.height >= HEIGHT_FOR_STAR) {
+    if (column->with_star) {
         Box emblem = box_take_top(&column->rest, 2 * STAR_RADIUS + LILY_HEIGHT + 2 * GAP);
         Point centre = {box_centre(emblem).x, emblem.y + GAP + LILY_HEIGHT + STAR_RADIUS};
         if (column->pen) {
@@ -155,37 +154,46 @@ static void add_block(Column *column, size_t block)
     }
 }
 
-static Column column_on(const Contents *contents, const Theme *theme, Size room, Pen *pen)
-{
-    return (Column){contents, theme, room, pen,
-                    box_around(box_centre(box_of_size(room)),
-                               (Size){fmin(room.width, WIDEST * theme->enlargement), room.height})};
-}
-
 typedef struct {
     const Contents *contents;
+    bool with_star;
     size_t first, end;
 } ContentsPage;
+
+static Column column_on(const ContentsPage *page, const Theme *theme, Size room, Pen *pen)
+{
+    Size size = {fmin(room.width, WIDEST * theme->enlargement), room.height};
+    return (Column){page->contents, theme, pen, box_around(box_centre(box_of_size(room)), size),
+                    page->with_star};
+}
 
 static void paint(Pen *pen, const Piece *piece, Box window G_GNUC_UNUSED)
 {
     const ContentsPage *page = piece->data;
-    Column column = column_on(page->contents, pen->theme, piece->size, pen);
+    Column column = column_on(page, pen->theme, piece->size, pen);
     for (size_t block = page->first; block < page->end; block++)
         add_block(&column, block);
+}
+
+/* Gives the page as many of the blocks as fit, and at least one. */
+static ContentsPage filled(ContentsPage page, const Theme *theme, Size room, size_t blocks)
+{
+    Column column = column_on(&page, theme, room, NULL);
+    for (page.end = page.first; page.end < blocks; page.end++) {
+        add_block(&column, page.end);
+        if (column.rest.height < 0 && page.end > page.first)
+            break;
+    }
+    return page;
 }
 
 void contents_make(Pool *pool, const Theme *theme, Size room, const Contents *contents, GArray *pieces)
 {
     size_t blocks = BLOCKS_BEFORE + contents->count + BLOCKS_AFTER;
+    /* The star is not worth a second page. */
+    bool with_star = filled((ContentsPage){contents, true}, theme, room, blocks).end == blocks;
     for (size_t first = 0; first < blocks;) {
-        Column column = column_on(contents, theme, room, NULL);
-        ContentsPage page = {contents, first, first};
-        for (; page.end < blocks; page.end++) {
-            add_block(&column, page.end);
-            if (column.rest.height < 0 && page.end > first)
-                break;
-        }
+        ContentsPage page = filled((ContentsPage){contents, with_star, first}, theme, room, blocks);
         Piece piece = {"Contents", PIECE_PAGE, room, paint, .data = pool_copy(pool, &page, sizeof page)};
         g_array_append_val(pieces, piece);
         first = page.end;

@@ -86,6 +86,15 @@ Length paragraph_height(TextStyle style, const char *text, Length width)
     return lines->len * text_leading(style);
 }
 
+Length paragraph_widest_word(TextStyle style, const char *text)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
+    Length widest = 0;
+    for (char **word = words; *word; word++)
+        widest = fmax(widest, text_width(style, *word));
+    return widest;
+}
+
 /* The last line needs no space under it. */
 static guint lines_that_fit(TextStyle style, Length height)
 {

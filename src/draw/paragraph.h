@@ -6,6 +6,7 @@
 /* The lines, as strings that the array owns. A word wider than `width` is broken. Unref it. */
 GPtrArray *paragraph_lines(TextStyle style, const char *text, Length width);
 Length paragraph_height(TextStyle style, const char *text, Length width);
+Length paragraph_widest_word(TextStyle style, const char *text);
 
 /* The largest style, down to the theme's smallest, in which the wrapped text fits `room` with its words
  * whole. */

@@ -29,7 +29,7 @@ static void premultiply(unsigned char *pixels, size_t count)
     }
 }
 
-bool picture_decode_png(Picture *picture, GBytes *file, Phrase *why)
+static bool picture_decode_png(Picture *picture, GBytes *file, Phrase *why)
 {
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (png_image_begin_read_from_memory(&png, g_bytes_get_data(file, NULL), g_bytes_get_size(file))) {

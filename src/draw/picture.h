@@ -16,5 +16,4 @@ void picture_paint(Pen *pen, const Picture *picture, Box box);
 
 /* For the decoders. Each that fails says why, in words that follow the file's name. */
 bool picture_allocate(Picture *picture, cairo_format_t format, unsigned width, unsigned height, Phrase *why);
-bool picture_decode_png(Picture *picture, GBytes *file, Phrase *why);
 bool picture_decode_jpeg(Picture *picture, GBytes *file, Phrase *why);

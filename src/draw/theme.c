@@ -45,13 +45,13 @@ typedef struct {
 
 const TemplateKind theme_kind = {"theme", "templates/themes", "chart"};
 
-const char *const ink_names[] = {"paper",   "main",      "soft",           "faint",      "tint",
-                                 "accent",  "ornament",  "principal_wind", "half_wind",  "quarter_wind",
-                                 "port",    "starboard", "damage",         "grid",       "cut",
-                                 "deck",    "in_irons",  "close_hauled",   "beam_reach", "broad_reach",
-                                 "running", "sea",       "shoal",          "land",       "woods",
-                                 "town",    "hill",      "impassable",     "river",      "road",
-                                 NULL};
+static const char *const ink_names[] = {
+    "paper",      "main",           "soft",      "faint",        "tint",     "accent",
+    "ornament",   "principal_wind", "half_wind", "quarter_wind", "port",     "starboard",
+    "damage",     "grid",           "cut",       "deck",         "in_irons", "close_hauled",
+    "beam_reach", "broad_reach",    "running",   "sea",          "shoal",    "land",
+    "woods",      "town",           "hill",      "impassable",   "river",    "road",
+    NULL};
 const char *const text_use_names[] = {"title",  "name",   "heading", "compass", "italic", "body",
                                       "strong", "figure", "label",   "small",   NULL};
 
@@ -160,7 +160,7 @@ static const Field theme_fields[] = {
     {FIELD(ThemeFile, text), NULL, "text styles, by their use", .shape = &text_shape},
     {0},
 };
-const Shape theme_shape = {"a theme", sizeof(ThemeFile), theme_fields};
+static const Shape theme_shape = {"a theme", sizeof(ThemeFile), theme_fields};
 
 static Face *face_for(Reader *reader, Fonts *fonts, const ThemeFile *file, const StyleEntry *style)
 {

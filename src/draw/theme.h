@@ -77,8 +77,6 @@ typedef struct {
 } Theme;
 
 extern const TemplateKind theme_kind;
-extern const Shape theme_shape;
-extern const char *const ink_names[INK_COUNT + 1];
 extern const char *const text_use_names[TEXT_COUNT + 1];
 
 /* NULL after an error. */

@@ -3,6 +3,7 @@
 #include "layout/blocks.h"
 
 #include "base/names.h"
+#include "draw/paragraph.h"
 
 #include <string.h>
 
@@ -84,15 +85,6 @@ static void add_own_columns(Grid *grid, const Item *item)
     }
 }
 
-static Length widest_word(TextStyle style, const char *text)
-{
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    Length widest = 0;
-    for (char **word = words; *word; word++)
-        widest = fmax(widest, text_width(style, *word));
-    return widest;
-}
-
 static void measure(const Grid *grid, Column *column)
 {
     const Galley *galley = grid->galley;
@@ -111,7 +103,7 @@ static void measure(const Grid *grid, Column *column)
     if (head > column->least && !strchr(column->label, ' '))
         column->least = head;
     else if (head > column->least)
-        column->least = fmax(column->least, widest_word(label, column->label));
+        column->least = fmax(column->least, paragraph_widest_word(label, column->label));
 }
 
 static Column *column_at(const Grid *grid, guint index)

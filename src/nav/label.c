@@ -145,7 +145,7 @@ static bool parse_one(const Board *board, const char *text, Station *station)
     return parts.column <= LABEL_MOST;
 }
 
-bool label_parse(const Board *board, const char *text, Spot *spot)
+static bool label_parse(const Board *board, const char *text, Spot *spot)
 {
     Station station;
     if (!parse_one(board, text, &station) || station_is_side(station))

@@ -19,6 +19,5 @@ Phrase label_of_station(const Board *board, Station station);
 /* The style that `text` is written in; LABELS_NONE if it is no label. */
 LabelStyle label_style_of(const char *text);
 
-/* Both read any style, whatever the board's own, and do not ask whether the cell is on the board. */
-bool label_parse(const Board *board, const char *text, Spot *spot);
+/* Reads any style, whatever the board's own, and does not ask whether the cell is on the board. */
 bool label_parse_station(const Board *board, const char *text, Station *station);

@@ -9,7 +9,7 @@ Pose turning_on_circle(Length diameter, Angle turned)
     return (Pose){point_toward(centre, turned - 90, diameter / 2), bearing_normal(turned)};
 }
 
-double turning_time(Helm helm, Angle turn)
+static double turning_time(Helm helm, Angle turn)
 {
     return helm.half_circle_time * turn / HALF_CIRCLE;
 }

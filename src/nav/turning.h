@@ -18,7 +18,6 @@ typedef struct {
 } Helm;
 
 Pose turning_on_circle(Length diameter, Angle turned);
-double turning_time(Helm helm, Angle turn);
 Angle turning_angle_after(Helm helm, double time);
 
 /* Where she is after `time`, if she turns through `turn` and then holds straight on at full speed. */

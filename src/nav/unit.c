@@ -48,13 +48,6 @@ int unit_range(Grid grid, const Unit *unit, Cell cell)
     return from_left > from_right ? from_left : from_right;
 }
 
-int unit_range_to_unit(Grid grid, const Unit *unit, const Unit *target)
-{
-    int to_left = unit_range(grid, unit, target->cells[0]);
-    int to_right = unit_range(grid, unit, target->cells[target->count - 1]);
-    return to_left < to_right ? to_left : to_right;
-}
-
 bool unit_in_arc(Grid grid, const Unit *unit, Cell cell, Angle either_side)
 {
     if (unit_holds(unit, cell))

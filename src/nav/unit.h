@@ -25,7 +25,6 @@ Point unit_centre_point(Grid grid, const Unit *unit);
 
 /* In cells, counted from the farther of the unit's own; 0 for a cell that it holds. */
 int unit_range(Grid grid, const Unit *unit, Cell cell);
-int unit_range_to_unit(Grid grid, const Unit *unit, const Unit *target); /* to its nearest cell */
 
 /* Whether the cell's centre, seen from the centre point, is no more than `either_side` from ahead. */
 bool unit_in_arc(Grid grid, const Unit *unit, Cell cell, Angle either_side);

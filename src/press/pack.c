@@ -14,6 +14,7 @@ typedef struct {
     Turning turning;
     Order order;
     bool in_columns;
+    bool even_rows; /* each row is of one depth, so that one straight cut frees it */
 } Strategy;
 
 typedef struct {
@@ -69,7 +70,8 @@ static bool place_on(const Packer *packer, int sheet, Size size, Point *at)
     GArray *gaps = packer->gaps[sheet % OPEN_SHEETS];
     for (guint i = 0; i < gaps->len; i++) {
         Box rest = g_array_index(gaps, Box, i);
-        if (!size_fits(size, box_size(rest)))
+        bool uneven = rest.x > 0 && rest.height > size.height + LENGTH_EPSILON;
+        if (!size_fits(size, box_size(rest)) || (uneven && packer->strategy.even_rows))
             continue;
         *at = (Point){rest.x, rest.y};
         Box strip =
@@ -134,7 +136,7 @@ int pack(const Size *sizes, size_t count, Size room, Slot *slots)
 {
     g_autofree Slot *trial = g_new(Slot, count + 1);
     int least = fewest_possible(sizes, count, room);
-    int best = G_MAXINT;
+    int best = pack_by((Strategy){STAY_UPRIGHT, DEEPEST_FIRST, .even_rows = true}, sizes, count, room, slots);
     for (int i = 0; i < TURNING_COUNT * ORDER_COUNT * 2 && best > least; i++) {
         Strategy strategy = {i / (2 * ORDER_COUNT), i % ORDER_COUNT, i / ORDER_COUNT % 2};
         int sheets = pack_by(strategy, sizes, count, room, trial);

@@ -48,8 +48,6 @@ static void only_the_hexes_that_touch_both_are_at_one(void **state G_GNUC_UNUSED
     assert_int_equal(unit_range(rows, &unit, ahead), 1);
     assert_int_equal(unit_range(rows, &unit, behind), 1);
     assert_int_equal(unit_range(rows, &unit, (Cell){0, 1}), 2);
-    Unit target = {2, {{-2, 0}, {-3, 0}}, 120};
-    assert_int_equal(unit_range_to_unit(rows, &unit, &target), 2);
 }
 
 static void the_front_arc_widens_row_by_row(void **state G_GNUC_UNUSED)

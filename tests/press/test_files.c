@@ -262,6 +262,37 @@ static void impossible_output_is_refused_before_anything_is_written(void **state
     assert_lacks(shell_ok("ls").out, "no.");
 }
 
+/* How much ink a cut across the page meets in the middle, in dots of 1/600 in. */
+static int ink_down_the_middle(const char *pdf, int page)
+{
+    shell_ok("pdftocairo -png -singlefile -r 600 -f %d -x 2400 -W 1 -y 0 -H 6400 %s strip", page, pdf);
+    cairo_surface_t *strip = cairo_image_surface_create_from_png(scratch_path("strip.png"));
+    int ink = 0;
+    for (int y = 0; y < cairo_image_surface_get_height(strip); y++)
+        ink += cairo_image_surface_get_data(strip)[y * cairo_image_surface_get_stride(strip) + 1] < 128;
+    cairo_surface_destroy(strip);
+    return ink;
+}
+
+static void a_tile_prints_the_whole_width_of_an_outermost_line(void **state G_GNUC_UNUSED)
+{
+    /* Four lines of 1 mm cross each of the two upright tiles, and two of them are the grid's own edges. */
+    shell_ok("sailloft overlay --grid square --cell 80mm --columns 4 --rows 3 --labels none --weight 1mm "
+             "--colour black -o o.pdf");
+    assert_near(ink_down_the_middle("o.pdf", 2), 4 * 600 / 25.4, 4);
+}
+
+static void a_large_print_kit_keeps_its_contents_to_one_page(void **state G_GNUC_UNUSED)
+{
+    scratch_write(
+        "c.yaml",
+        "ships: [{name: Tern, hull: trim 60}]\n"
+        "kit: [rose, moves, winds, dial, sheets, roster, counters, overlay, ruler, arcs, turning]\n");
+    shell_ok("sailloft build c.yaml --theme clear --paper letter -o k.pdf");
+    assert_contains(pdf_text("k.pdf", 1), "Backs");
+    assert_contains(pdf_text("k.pdf", 2), "Compass rose");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -281,6 +312,8 @@ int main(void)
         cmocka_unit_test(split_writes_a_file_for_each_aid),
         cmocka_unit_test(a_fixed_date_gives_the_same_bytes),
         cmocka_unit_test(impossible_output_is_refused_before_anything_is_written),
+        cmocka_unit_test(a_tile_prints_the_whole_width_of_an_outermost_line),
+        cmocka_unit_test(a_large_print_kit_keeps_its_contents_to_one_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

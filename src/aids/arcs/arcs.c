@@ -53,10 +53,12 @@ static void make(Job *job, const void *options)
     gauges_make(job, (GaugeFamily){"arcs", &job->campaign->arcs, &arc_gauge_shape, kinds}, options);
 }
 
-const Aid arcs_aid = {"arcs",
-                      "Angles and arcs",
-                      "angle gauges, arcs of fire and facing overlays",
-                      "sailloft arcs facing,fire --base 60x30mm",
-                      STOCK_CARD,
-                      &options_shape,
-                      make};
+const Aid arcs_aid = {
+    .name = "arcs",
+    .title = "Angles and arcs",
+    .summary = "angle gauges, arcs of fire and facing overlays",
+    .example = "sailloft arcs facing,fire --base 60x30mm",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+};

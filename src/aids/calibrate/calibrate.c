@@ -141,11 +141,13 @@ static void make(Job *job, const void *options G_GNUC_UNUSED)
 static const Field fields[] = {{0}};
 static const Shape options_shape = {"calibrate", sizeof(const Node *), fields};
 
-const Aid calibrate_aid = {"calibrate",
-                           "Printer test",
-                           "a test page that shows how to correct your printer's scale and line up backs",
-                           "sailloft calibrate --duplex long-edge -o test.pdf",
-                           STOCK_PAPER,
-                           &options_shape,
-                           make,
-                           .uncorrected = true};
+const Aid calibrate_aid = {
+    .name = "calibrate",
+    .title = "Printer test",
+    .summary = "a test page that shows how to correct your printer's scale and line up backs",
+    .example = "sailloft calibrate --duplex long-edge -o test.pdf",
+    .stock = STOCK_PAPER,
+    .options = &options_shape,
+    .make = make,
+    .uncorrected = true,
+};

@@ -240,11 +240,13 @@ static void make(Job *job, const void *data)
     }
 }
 
-const Aid counters_aid = {"counters",
-                          "Counters, markers and tokens",
-                          "a counter for every ship and boat at model scale, with heading markers and tokens",
-                          "sailloft counters campaign.yaml --stand",
-                          STOCK_CARD,
-                          &options_shape,
-                          make,
-                          campaign_has_ships};
+const Aid counters_aid = {
+    .name = "counters",
+    .title = "Counters, markers and tokens",
+    .summary = "a counter for every ship and boat at model scale, with heading markers and tokens",
+    .example = "sailloft counters campaign.yaml --stand",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+    .wanted = campaign_has_ships,
+};

@@ -166,16 +166,13 @@ static void make(Job *job, const void *data)
     }
 }
 
-static bool wanted(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
-{
-    return true;
-}
-
-const Aid dial_aid = {"dial",
-                      "Points-of-sail dial",
-                      "a wheel of two discs that shows the point of sail on every heading",
-                      "sailloft dial campaign.yaml",
-                      STOCK_CARD,
-                      &options_shape,
-                      make,
-                      wanted};
+const Aid dial_aid = {
+    .name = "dial",
+    .title = "Points-of-sail dial",
+    .summary = "a wheel of two discs that shows the point of sail on every heading",
+    .example = "sailloft dial campaign.yaml",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+    .wanted = aid_always,
+};

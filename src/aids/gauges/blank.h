@@ -59,4 +59,3 @@ void blank_pointer(Blank *blank, Point from, Bearing bearing, const char *word);
 /* Both put the top left corner of the edge's bounds at the origin. */
 void blank_paint(Pen *pen, const Blank *blank, Box window);
 void blank_path_outline(Pen *pen, const Blank *blank);
-Point blank_on_piece(const Blank *blank, Point point);

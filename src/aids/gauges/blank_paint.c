@@ -4,7 +4,7 @@
 
 enum { STAR_POINTS = 8, SHIP_MASTS = 3 };
 
-Point blank_on_piece(const Blank *blank, Point point)
+static Point blank_on_piece(const Blank *blank, Point point)
 {
     Box bounds = blank->edge->bounds;
     return (Point){blank->mirrored ? bounds.x + bounds.width - point.x : point.x - bounds.x,

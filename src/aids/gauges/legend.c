@@ -33,20 +33,12 @@ static void add_line(Block *block, Line line)
     block->size.height += line.height;
 }
 
-static Length longest_word(TextStyle style, const char *text)
-{
-    g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
-    Length longest = 0;
-    for (char **word = words; *word; word++)
-        longest = fmax(longest, text_width(style, *word));
-    return longest;
-}
-
 static void add_text(Pool *pool, Block *block, TextStyle style, const char *text, Length width)
 {
     if (!text)
         return;
-    g_autoptr(GPtrArray) lines = paragraph_lines(style, text, fmax(width, longest_word(style, text)));
+    g_autoptr(GPtrArray) lines =
+        paragraph_lines(style, text, fmax(width, paragraph_widest_word(style, text)));
     for (guint i = 0; i < lines->len; i++)
         add_line(block, (Line){style, pool_text(pool, lines->pdata[i]), text_leading(style)});
 }

@@ -12,12 +12,12 @@ Place gauge_place(const Job *job, const Gauge *gauge, const char *key)
     return value && value->place.source->kind != SOURCE_BUILT_IN ? value->place : job->place;
 }
 
-double gauge_ground_scale(Job *job, const Gauge *gauge)
+static double ground_scale_at(Job *job, const Gauge *gauge, Place place, const char *what)
 {
     double scale = job->table->ground_scale > 0 ? job->table->ground_scale : gauge->ground_scale;
     if (scale == 0) {
-        diag_error(job->reader->diags, gauge_place(job, gauge, "kind"),
-                   "\"%s\" has a distance on the ground, but no ground scale", gauge->name);
+        diag_error(job->reader->diags, place, "%s is a distance on the ground, and there is no ground scale",
+                   what);
         diag_hint(job->reader->diags,
                   "give one, like --ground-scale 1in=200yd; or, for a length on the table, "
                   "write it in mm, cm or in");
@@ -25,10 +25,17 @@ double gauge_ground_scale(Job *job, const Gauge *gauge)
     return scale;
 }
 
-static Length on_table(Job *job, const Gauge *gauge, Reach reach, Length bare_unit)
+double gauge_ground_scale(Job *job, const Gauge *gauge)
+{
+    return ground_scale_at(job, gauge, gauge_place(job, gauge, "kind"),
+                           say("the measure of \"%s\"", gauge->name).text);
+}
+
+static Length on_table(Job *job, const Gauge *gauge, const char *key, Reach reach, Length bare_unit)
 {
     if (reach.kind == REACH_GROUND) {
-        double scale = gauge_ground_scale(job, gauge);
+        double scale = ground_scale_at(job, gauge, gauge_place(job, gauge, key),
+                                       say("%s: %s", key, say_reach(reach).text).text);
         return scale > 0 ? reach.amount / scale : 0;
     }
     if (reach.kind == REACH_CELLS)
@@ -44,7 +51,7 @@ Length gauge_length(Job *job, const Gauge *gauge, const char *key, Reach reach, 
         diag_hint(diags, "write 3in or 40mm on the table, 475yd or 200m on the ground, or 4 cells");
         return 0;
     }
-    Length length = on_table(job, gauge, reach, bare_unit);
+    Length length = on_table(job, gauge, key, reach, bare_unit);
     if (length == 0 || (length >= SHORTEST && length <= LONGEST))
         return length;
     diag_error(diags, gauge_place(job, gauge, key), "%s of \"%s\": %s comes to %s on the table", key,

@@ -30,7 +30,7 @@ static Bearing inward(Rail rail, Length along)
     return rail.heading + (rail.reversed ? -turn : turn);
 }
 
-Point rail_point(Rail rail, Length along, Length inset)
+static Point rail_point(Rail rail, Length along, Length inset)
 {
     if (rail.radius == 0)
         return point_toward(point_toward(rail.start, rail.heading, along), inward(rail, 0), inset);

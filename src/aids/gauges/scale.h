@@ -27,7 +27,6 @@ typedef struct {
 
 Rail rail_round(Point centre, Length radius, Bearing from, Bearing to);
 Rail rail_between(Point from, Point to);
-Point rail_point(Rail rail, Length along, Length inset);
 
 /* Figures are thinned to every second, fifth or tenth as room demands. */
 void scale_draw(Blank *blank, Rail rail, Scale scale);

@@ -100,11 +100,13 @@ static bool wanted(const Campaign *campaign, const Table *table G_GNUC_UNUSED)
     return campaign->maps.count > 0;
 }
 
-const Aid map_aid = {"map",
-                     "Maps",
-                     "a scenario map from your file, as a handout or at true size",
-                     "sailloft map campaign.yaml",
-                     STOCK_PAPER,
-                     &options_shape,
-                     make,
-                     wanted};
+const Aid map_aid = {
+    .name = "map",
+    .title = "Maps",
+    .summary = "a scenario map from your file, as a handout or at true size",
+    .example = "sailloft map campaign.yaml",
+    .stock = STOCK_PAPER,
+    .options = &options_shape,
+    .make = make,
+    .wanted = wanted,
+};

@@ -33,7 +33,7 @@ Size token_size(const Force *force, Length cell)
     return (Size){fmax(plan.beam, force->ship ? 2 * YARD_REACH * cell : 0), plan.length};
 }
 
-Colour token_colour(const Theme *theme, const Force *force)
+static Colour token_colour(const Theme *theme, const Force *force)
 {
     if (force->ship)
         return emblem_of(theme, force->ship).colour;

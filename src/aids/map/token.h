@@ -7,5 +7,3 @@
 Size token_size(const Force *force, Length cell); /* when it faces north */
 
 void token_paint(Pen *pen, const Force *force, Point centre, Bearing facing, Length cell);
-
-Colour token_colour(const Theme *theme, const Force *force);

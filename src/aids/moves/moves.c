@@ -119,11 +119,13 @@ static bool wanted(const Campaign *campaign, const Table *table)
            table->grid.cell < LARGEST_USUAL_CELL + LENGTH_EPSILON;
 }
 
-const Aid moves_aid = {"moves",
-                       "Movement templates",
-                       "cut-out templates that show each heading's steps on the grid",
-                       "sailloft moves --grid square --cell 25mm",
-                       STOCK_CARD,
-                       &options_shape,
-                       make,
-                       wanted};
+const Aid moves_aid = {
+    .name = "moves",
+    .title = "Movement templates",
+    .summary = "cut-out templates that show each heading's steps on the grid",
+    .example = "sailloft moves --grid square --cell 25mm",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+    .wanted = wanted,
+};

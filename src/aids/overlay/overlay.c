@@ -167,10 +167,11 @@ static void make(Job *job, const void *options)
 }
 
 const Aid overlay_aid = {
-    "overlay",
-    "Grid overlay",
-    "a hex or square grid of any size, for acetate, a mat or your own map",
-    "sailloft overlay --columns 7 --rows 9 --rose-at centre --cell-ground 100ft --scale-bar",
-    STOCK_ACETATE,
-    &overlay_shape,
-    make};
+    .name = "overlay",
+    .title = "Grid overlay",
+    .summary = "a hex or square grid of any size, for acetate, a mat or your own map",
+    .example = "sailloft overlay --columns 7 --rows 9 --rose-at centre --cell-ground 100ft --scale-bar",
+    .stock = STOCK_ACETATE,
+    .options = &overlay_shape,
+    .make = make,
+};

@@ -182,11 +182,13 @@ static bool wanted(const Campaign *campaign, const Table *table G_GNUC_UNUSED)
     return false;
 }
 
-const Aid reference_aid = {"reference",
-                           TITLE,
-                           "quick-reference sheets or cards: the rules in brief, and any table of yours",
-                           "sailloft reference --tables points_of_sail,boats --card tarot",
-                           STOCK_PAPER,
-                           &options_shape,
-                           make,
-                           wanted};
+const Aid reference_aid = {
+    .name = "reference",
+    .title = TITLE,
+    .summary = "quick-reference sheets or cards: the rules in brief, and any table of yours",
+    .example = "sailloft reference --tables points_of_sail,boats --card tarot",
+    .stock = STOCK_PAPER,
+    .options = &options_shape,
+    .make = make,
+    .wanted = wanted,
+};

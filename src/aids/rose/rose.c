@@ -119,16 +119,13 @@ static void make(Job *job, const void *data)
                          .caption = rose->caption});
 }
 
-static bool always(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
-{
-    return true;
-}
-
-const Aid rose_aid = {"rose",
-                      "Compass rose",
-                      "a compass rose to lay over the table, with each point's pattern on the grid",
-                      "sailloft rose --points 16 --names mediterranean -o rose.pdf",
-                      STOCK_ACETATE,
-                      &options_shape,
-                      make,
-                      always};
+const Aid rose_aid = {
+    .name = "rose",
+    .title = "Compass rose",
+    .summary = "a compass rose to lay over the table, with each point's pattern on the grid",
+    .example = "sailloft rose --points 16 --names mediterranean -o rose.pdf",
+    .stock = STOCK_ACETATE,
+    .options = &options_shape,
+    .make = make,
+    .wanted = aid_always,
+};

@@ -7,7 +7,7 @@
 
 enum { MOST_COLUMNS = 40 };
 
-bool column_is(const Column *column, const char *key)
+static bool column_is(const Column *column, const char *key)
 {
     g_autofree char *folded = name_fold(key);
     return name_is_any(folded, column->key);

@@ -37,5 +37,4 @@ bool column_find(Reader *reader, const Fleet *fleet, const Node *name, Column *c
 ColumnList columns_choose(Reader *reader, const Fleet *fleet, const GArray *listed, const Node *names);
 
 Wording column_words(Pool *pool, const Column *column, Listed listed);
-bool column_is(const Column *column, const char *key);
 const char *column_name(Pool *pool, const Column *column); /* as the user would type it */

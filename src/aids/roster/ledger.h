@@ -52,7 +52,6 @@ typedef struct {
 } Styled;
 
 Styled ledger_cell(Pool *pool, const Ledger *ledger, const Row *row, size_t column);
-TextStyle ledger_style(const Ledger *ledger, TextUse use);
 Length ledger_leading(const Ledger *ledger, RowKind kind);
 Length ledger_indent(const Ledger *ledger, size_t column); /* from its left edge to its text */
 Length ledger_title_height(const Ledger *ledger, bool first_page);

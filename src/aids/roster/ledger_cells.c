@@ -10,7 +10,7 @@ static TextStyle resized(TextStyle style, Length size)
     return text_sized(style, round(size * 4) / 4);
 }
 
-TextStyle ledger_style(const Ledger *ledger, TextUse use)
+static TextStyle ledger_style(const Ledger *ledger, TextUse use)
 {
     const TextStyle *styles = ledger->theme->text;
     Length body = styles[TEXT_BODY].size * BODY_SHARE * ledger->text_share;

@@ -114,12 +114,14 @@ static void export(Job *job, const void *data, bool json, GString *out)
         export_csv(roster.listed, out);
 }
 
-const Aid roster_aid = {"roster",
-                        "Roster",
-                        "every ship of the campaign in one table, with totals; also as CSV or JSON",
-                        "sailloft roster campaign.yaml --sort name",
-                        STOCK_PAPER,
-                        &options_shape,
-                        make,
-                        campaign_has_ships,
-                        export};
+const Aid roster_aid = {
+    .name = "roster",
+    .title = "Roster",
+    .summary = "every ship of the campaign in one table, with totals; also as CSV or JSON",
+    .example = "sailloft roster campaign.yaml --sort name",
+    .stock = STOCK_PAPER,
+    .options = &options_shape,
+    .make = make,
+    .wanted = campaign_has_ships,
+    .export = export,
+};

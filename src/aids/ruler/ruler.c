@@ -40,10 +40,12 @@ static void make(Job *job, const void *options)
     gauges_make(job, (GaugeFamily){"rulers", &job->campaign->rulers, &ruler_gauge_shape, kinds}, options);
 }
 
-const Aid ruler_aid = {"ruler",
-                       "Range sticks",
-                       "range sticks in cells, inches, base widths or ground distance",
-                       "sailloft ruler cells --bands Short=3,Medium=6,Long=9",
-                       STOCK_CARD,
-                       &options_shape,
-                       make};
+const Aid ruler_aid = {
+    .name = "ruler",
+    .title = "Range sticks",
+    .summary = "range sticks in cells, inches, base widths or ground distance",
+    .example = "sailloft ruler cells --bands Short=3,Medium=6,Long=9",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+};

@@ -142,11 +142,13 @@ static void make(Job *job, const void *data)
         add_sheet(job, (Subject){desk, ships.items[i]}, ships.items[i]->name);
 }
 
-const Aid sheets_aid = {"sheets",
-                        "Record sheets",
-                        "a record sheet for each ship, with her deck plan, points of sail and damage tracks",
-                        "sailloft sheets campaign.yaml --layout half",
-                        STOCK_PAPER,
-                        &options_shape,
-                        make,
-                        campaign_has_ships};
+const Aid sheets_aid = {
+    .name = "sheets",
+    .title = "Record sheets",
+    .summary = "a record sheet for each ship, with her deck plan, points of sail and damage tracks",
+    .example = "sailloft sheets campaign.yaml --layout half",
+    .stock = STOCK_PAPER,
+    .options = &options_shape,
+    .make = make,
+    .wanted = campaign_has_ships,
+};

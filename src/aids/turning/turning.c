@@ -68,10 +68,12 @@ static void make(Job *job, const void *options)
     gauges_make(job, (GaugeFamily){"turning", &job->campaign->turning, &turning_gauge_shape, kinds}, options);
 }
 
-const Aid turning_aid = {"turning",
-                         "Turning gauges",
-                         "turning curves, cards, circles, tracks on squares and wheeling gauges",
-                         "sailloft turning duel,fleet --ground-scale 1in=200yd",
-                         STOCK_CARD,
-                         &options_shape,
-                         make};
+const Aid turning_aid = {
+    .name = "turning",
+    .title = "Turning gauges",
+    .summary = "turning curves, cards, circles, tracks on squares and wheeling gauges",
+    .example = "sailloft turning duel,fleet --ground-scale 1in=200yd",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+};

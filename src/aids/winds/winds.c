@@ -107,16 +107,13 @@ static void make(Job *job, const void *data)
                         card_paint_front, card_paint_back, .data = deck, .index = i, .caption = caption});
 }
 
-static bool wanted(const Campaign *campaign G_GNUC_UNUSED, const Table *table G_GNUC_UNUSED)
-{
-    return true;
-}
-
-const Aid winds_aid = {"winds",
-                       "Wind cards",
-                       "a deck of the twelve winds, with the point of sail for every heading",
-                       "sailloft winds --names greek --card tarot",
-                       STOCK_CARD,
-                       &options_shape,
-                       make,
-                       wanted};
+const Aid winds_aid = {
+    .name = "winds",
+    .title = "Wind cards",
+    .summary = "a deck of the twelve winds, with the point of sail for every heading",
+    .example = "sailloft winds --names greek --card tarot",
+    .stock = STOCK_CARD,
+    .options = &options_shape,
+    .make = make,
+    .wanted = aid_always,
+};
