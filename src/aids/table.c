@@ -1,6 +1,7 @@
 #include "aids/table.h"
 
 #include "input/bind.h"
+#include "nav/compass.h"
 
 /* How far three measures may disagree, as a share: a scale written as 1:1200 is rounded. */
 #define AGREEMENT 0.001
@@ -127,6 +128,12 @@ bool table_read(Reader *reader, const Node *const *layers, size_t count, Table *
                          layer_of(layers, count, "cell_ground")},
               table);
     return diags_errors(reader->diags) == errors;
+}
+
+Phrase table_say_rose(int points, Grid grid)
+{
+    Phrase rose = say("%d %s", points, points == COMPASS_WINDS ? "winds" : "points");
+    return grid.kind == GRID_NONE ? rose : say("%s on %s", rose.text, table_say_grid(grid).text);
 }
 
 Phrase table_say_grid(Grid grid)

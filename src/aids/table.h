@@ -18,4 +18,5 @@ extern const Shape table_shape;
 /* `layers` hold table keys, each layer beating those before it; any may be NULL. False after an error. */
 bool table_read(Reader *reader, const Node *const *layers, size_t count, Table *table);
 
-Phrase table_say_grid(Grid grid); /* 1 in vertical hexes   25 mm squares */
+Phrase table_say_grid(Grid grid);             /* 1 in vertical hexes   25 mm squares */
+Phrase table_say_rose(int points, Grid grid); /* 32 points on 1 in vertical hexes */

@@ -141,6 +141,11 @@ void kit_make(Kit *kit, KitEntry *entry, Format format)
     Reader *reader = kit->reader;
     int errors = diags_errors(reader->diags);
     Print print = kit_print(kit, entry);
+    if (diags_errors(reader->diags) != errors) { /* the aid's own faults can still be found on usual paper */
+        print = (Print){0};
+        print_read(reader, NULL, &print);
+        errors = diags_errors(reader->diags);
+    }
     print.format = format;
     if (entry->aid->uncorrected)
         print.measured_across = print.measured_down = print.back_right = print.back_down = 0;

@@ -92,8 +92,8 @@ static const char *file_suffix(Pool *pool, const GArray *entries, guint index)
 static const char *backs_advice(Duplex duplex)
 {
     static const char *const advice[] = {
-        [DUPLEX_MANUAL] =
-            "Print on one side. A page of backs goes behind the page before it, or can be left out.",
+        [DUPLEX_MANUAL] = "Print a page at a time. For a page of backs, feed the sheet before it through "
+                          "again, or leave it out.",
         [DUPLEX_LONG_EDGE] =
             "Print on both sides, flipped on the long edge. Blank pages keep the kit in step.",
         [DUPLEX_SHORT_EDGE] =
@@ -111,6 +111,9 @@ static Section *contents_section(Kit *kit, const Output *output, Contents *conte
                            POOL_NEW(pool, ContentsEntry, output->entries->len), output->entries->len};
     for (guint i = 0; i < output->entries->len; i++) {
         const KitEntry *entry = output->entries->pdata[i];
+        Duplex duplex = entry->section.print.duplex;
+        if (duplex == DUPLEX_LONG_EDGE || duplex == DUPLEX_SHORT_EDGE) /* then it holds for the whole file */
+            contents->backs = backs_advice(duplex);
         contents->entries[i] =
             (ContentsEntry){entry->aid->title, pieces_caption(entry->section.pieces, entry->section.count),
                             entry->aid->stock};

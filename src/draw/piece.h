@@ -27,6 +27,8 @@ struct Piece {
     const char *caption; /* for the footer: the cell or scale that it was made for; may be NULL */
     bool stands;         /* the back is always joined on at the top edge, to fold and stand up */
     bool bookmarked;     /* gets a bookmark of its own, under its aid's */
+    /* Adds the holes in `window` that a cutting machine should make in a whole page; may be NULL. */
+    void (*holes)(Pen *pen, const Piece *piece, Box window);
     /* Work that the next painting will need; may be NULL. It runs on another thread, while nothing is being
      * painted or measured. */
     void (*prepare)(const Piece *piece);

@@ -58,6 +58,11 @@ static void check_boat(Diags *diags, const GunTable *guns, const Ship *ship, con
     check_boat_length(diags, ship, boat);
     check_loss(diags, node_place(boat->given, "damage"), boat->type->name, boat->damage,
                boat->type->hull_points, "hull points");
+    if (boat->rowers > boat->type->rowers.most && boat->type->rowers.most > 0) {
+        diag_warning(diags, node_place(boat->given, "manned"), "the %s has room for %d rowers, not %d",
+                     boat->type->name, boat->type->rowers.most, boat->rowers);
+        diag_hint(diags, "anyone else aboard counts as `cargo`");
+    }
     if (boat->overloaded) {
         diag_warning(diags, node_place(boat->given, "cargo"),
                      "the %s's cargo of %s is over her capacity of %s", boat->type->name,

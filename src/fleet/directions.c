@@ -171,7 +171,8 @@ const NameSet *directions_name_set(Reader *reader, const Directions *directions,
             return set;
         diag_error(reader->diags, place, "the %zu names of \"%s\" do not fall on a rose of %d",
                    set->names.count, set->name, points);
-        diag_hint(reader->diags, "use them on a rose of %zu points, or choose other names", set->names.count);
+        diag_hint(reader->diags, "choose other names; these are for `sailloft rose --points %zu`",
+                  set->names.count);
         return NULL;
     }
     if (name_equal(name, "english"))

@@ -112,10 +112,16 @@ static void read_ships(Muster *muster, const Node *section)
 {
     Reader *reader = muster->reader;
     const Node *items = section ? node_as_list(reader->pool, section, false) : NULL;
+    bool noted = false;
     for (unsigned i = 0; items && i < items->count; i++) {
-        ShipEntry entry;
-        if (items->items[i]->kind == NODE_EMPTY ||
-            !ship_entry_read(reader, muster->fleet, items->items[i], &entry))
+        ShipEntry entry = {0};
+        bool read = items->items[i]->kind != NODE_EMPTY &&
+                    ship_entry_read(reader, muster->fleet, items->items[i], &entry);
+        if (entry.sighted_only && !noted)
+            diag_note(reader->diags, items->items[i]->place,
+                      "ships that are only sighted are left out, as their figures are not known");
+        noted |= entry.sighted_only;
+        if (!read)
             continue;
         if (!has_room(muster, &entry))
             return;

@@ -15,7 +15,7 @@ typedef struct {
     Colour colour;
     Status status;
     Length length, beam, draft;
-    bool double_ended;
+    bool double_ended, sighted_only;
     int masts, mast_points, crew, hull_points, closest;
     Weight cargo_capacity;
     Money cost;
@@ -60,9 +60,11 @@ static const Field ship_fields[] = {
     {FIELD(Written, fields), &node_type,
      "figures of your own, such as morale; an empty one is a blank to fill in", .form = FIELD_NAMED,
      .deferred = true},
+    {FIELD(Written, sighted_only), &flag_type,
+     "as in a players' copy of the roster: her figures are not known, so she is passed over"},
     {0},
 };
-const Shape ship_shape = {"a ship", sizeof(Written), ship_fields};
+const Shape ship_shape = {"a ship", sizeof(Written), ship_fields, .own_keys = "fields"};
 
 /* A hull that is in no table will do if the ship gives all its figures, as an exported roster does. */
 static const Hull *hull_of_her_own(Reader *reader, const Fleet *fleet, const Written *written)
@@ -179,7 +181,10 @@ bool ship_entry_read(Reader *reader, const Fleet *fleet, const Node *node, ShipE
                           .colour = written.colour, .captain = written.captain, .location = written.location,
                           .notes = written.notes, .status = written.status},
                          written.side,
-                         written.count};
+                         written.count,
+                         written.sighted_only};
+    if (entry->sighted_only)
+        return false;
     Ship *ship = &entry->ship;
     /* A hull that seems to be missing, or to lack its length, may only be behind a fault already reported. */
     bool can_choose =

@@ -60,6 +60,7 @@ struct Shape {
     const Field *fields;   /* ended by {0} */
     const char *shorthand; /* the field that a bare value or list stands for: `gig` for {boat: gig} */
     bool open;             /* other keys are allowed, and kept in `given` */
+    const char *own_keys;  /* the field that takes keys of the user's own, to point to; may be NULL */
 };
 
 #define FIELD(Struct, member) .name = #member, .offset = offsetof(Struct, member)

@@ -28,6 +28,8 @@ static bool check_unknown(Reader *reader, const Shape *const *shapes, const Entr
         return true;
     diag_error(reader->diags, key->place, "%s has no key \"%s\"", shapes[0]->noun, key->text);
     diag_suggest(reader->diags, key->text, (const char *const *)names->pdata);
+    if (shapes[0]->own_keys && !name_nearest(key->text, (const char *const *)names->pdata))
+        diag_hint(reader->diags, "if it is your own, write `%s: {%s: …}`", shapes[0]->own_keys, key->text);
     if (*key->text == '-')
         diag_hint(reader->diags, "to start a list item, put a space after the dash");
     return false;

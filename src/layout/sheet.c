@@ -8,7 +8,8 @@
 #define NARROWEST_COLUMN (24 * MM)
 #define LEAST_SHARE 10 /* percent, for a column that is given none */
 #define RUNNING_HEAD_LINES 1.2
-#define TALLEST_BLOCK 0.72 /* as a share of a further page; the rest is for its heading */
+#define TURN_OVER_SHARE 0.65 /* of the padding, that its figures may take */
+#define TALLEST_BLOCK 0.72   /* as a share of a further page; the rest is for its heading */
 
 Size sheet_size(const Layout *layout, Size room)
 {
@@ -111,6 +112,18 @@ static Part running_head(Setting *setting, Box room, int page, int pages)
     return (Part){page, room, galley->marks};
 }
 
+/* In the padding under the first of several cards, which would otherwise look complete. */
+static Part turn_over(Setting *setting, Box room, int pages)
+{
+    Galley *galley = galley_new(setting, NULL, room.width);
+    Length padding = setting->layout->padding;
+    TextStyle style = text_sized(galley_style(galley, TEXT_STRONG), 0);
+    if (text_cap_height(style) <= padding * TURN_OVER_SHARE)
+        galley_text(galley, style, (Point){room.width, padding / 2}, AT_RIGHT | AT_MIDDLE,
+                    pool_printf(setting->facts->pool, "1/%d →", pages));
+    return (Part){0, {room.x, room.y + room.height, room.width, padding}, galley->marks};
+}
+
 static Sheet *set_at(Setting setting, Size size, Fit fit)
 {
     const Layout *layout = setting.layout;
@@ -135,6 +148,10 @@ static Sheet *set_at(Setting setting, Size size, Fit fit)
     int pages = parts->len ? g_array_index(parts, Part, parts->len - 1).page + 1 : 1;
     for (int page = 1; page < pages; page++) {
         Part part = running_head(&setting, (Box){room.x, room.y, room.width, head}, page, pages);
+        g_array_append_val(parts, part);
+    }
+    if (pages > 1 && layout->size.share_of_page != 1) {
+        Part part = turn_over(&setting, room, pages);
         g_array_append_val(parts, part);
     }
     return pool_copy(pool, &(Sheet){pages, size, parts, setting.puzzled}, sizeof(Sheet));

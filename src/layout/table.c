@@ -18,6 +18,8 @@
 #define SWATCH_ROOM (3.8 * MM)
 #define WRAP_FROM 8.0 /* a column may be wrapped to this many sizes of its type */
 
+enum { LINES_IF_EMPTY = 3 };
+
 typedef struct {
     const Item *item;
     const char *label;
@@ -69,6 +71,9 @@ static void add_column(Grid *grid, const Item *item, const char *own)
     column.folded = item->under;
     if (own && !node_get(item->given, "align"))
         column.align = figures ? ALIGN_RIGHT : ALIGN_LEFT;
+    guint before = grid->columns->len;
+    if (before > 0 && strcmp(column.label, g_array_index(grid->columns, Column, before - 1).label) == 0)
+        column.label = ""; /* one head serves both */
     if (filled || (!own && (item->keep || item->boxes > 0 || !item->value.text || layout->blank)))
         g_array_append_val(grid->columns, column);
 }
@@ -290,7 +295,8 @@ void table_set(Galley *galley)
     if (grid.rows->len == 0 && block->show && !block->keep && !galley->setting->layout->blank)
         return;
     bool spare_lines = !galley_is_tight(galley) || galley->setting->layout->blank || grid.rows->len == 0;
-    for (int i = 0; i < block->lines && spare_lines; i++)
+    int lines = grid.rows->len == 0 && block->lines == 0 ? LINES_IF_EMPTY : block->lines;
+    for (int i = 0; i < lines && spare_lines; i++)
         g_ptr_array_add(grid.rows, facts_new(facts->pool));
     for (size_t i = 0; i < block->columns.count; i++) {
         if (block->columns.items[i].own)

@@ -76,6 +76,12 @@ static void cross_off(Galley *galley, Box first, int count)
         galley_stroke(galley, MARK_CROSSES, first, count, STROKE_MEDIUM, INK_DAMAGE);
 }
 
+static void strike(Galley *galley, Box box)
+{
+    galley_stroke(galley, MARK_LINE, (Box){box.x + box.width, box.y, -box.width, box.height}, 0,
+                  STROKE_MEDIUM, INK_DAMAGE);
+}
+
 /* The box, counted from 0, that holds the last point of so many quarters. */
 static int quarter_box(const Ruling *ruling, const Track *track, int quarters)
 {
@@ -109,9 +115,7 @@ static void set_five(const Ruling *ruling, const Track *track, Box cell, int fir
     track_set_boxes(galley, (Box){cell.x, cell.y, cell.width * count, cell.height}, count);
     cross_off(galley, cell, MIN(crossed, count));
     if (crossed >= 0 && crossed < count && track->crossed % ruling->worth != 0)
-        galley_stroke(galley, MARK_LINE,
-                      (Box){cell.x + (crossed + 1) * cell.width, cell.y, -cell.width, cell.height}, 0,
-                      STROKE_MEDIUM, INK_DAMAGE);
+        strike(galley, (Box){cell.x + crossed * cell.width, cell.y, cell.width, cell.height});
     if (galley->block->quarters)
         mark_quarters(ruling, track, cell, first, count);
 }
@@ -157,9 +161,12 @@ static void set_numbered(Galley *galley, const Track *track)
         int count = MIN(across, track->count - first);
         galley->y += first ? row_gap(galley) : 0;
         track_set_boxes(galley, (Box){0, 0, width * count, cell.height}, count);
-        cross_off(galley, cell, MIN(track->crossed - first, count));
-        for (int i = MAX(0, track->crossed - first); i < count; i++) {
-            galley_text(galley, style, (Point){(i + 0.5) * width, cell.height / 2}, AT_CENTRE_MIDDLE,
+        for (int i = 0; i < count; i++) {
+            bool crossed = first + i < track->crossed;
+            if (crossed) /* with one stroke, so that its number can still be read */
+                strike(galley, (Box){i * width, 0, width, cell.height});
+            galley_text(galley, crossed ? galley_style(galley, TEXT_BODY) : style,
+                        (Point){(i + 0.5) * width, cell.height / 2}, AT_CENTRE_MIDDLE,
                         number(galley, track->numbered_from + first + i));
         }
         galley_advance(galley, cell.height, CUT_GOOD);

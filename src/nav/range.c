@@ -27,3 +27,28 @@ Separation range_between(const Board *board, Station from, Station to)
     }
     return range;
 }
+
+static Point centre_point(const Board *board, Party party)
+{
+    if (party.unit.count == 2)
+        return unit_centre_point(board->grid, &party.unit);
+    return point_scale(grid_centre(board->grid, doubled(board, party.station)), 0.5);
+}
+
+static double steps_to(const Board *board, Party from, Spot spot)
+{
+    return from.unit.count == 2 ? unit_range(board->grid, &from.unit, board_cell(board, spot))
+                                : range_between(board, from.station, station_on(spot)).steps;
+}
+
+Separation range_between_parties(const Board *board, Party from, Party to)
+{
+    if (from.unit.count < 2 && to.unit.count < 2)
+        return range_between(board, from.station, to.station);
+    double steps = fmin(steps_to(board, from, to.station.a), steps_to(board, from, to.station.b));
+    Point start = centre_point(board, from);
+    Point end = centre_point(board, to);
+    Length apart = point_distance(start, end);
+    return (Separation){steps, steps, apart < LENGTH_EPSILON ? 0 : apart / board->grid.cell,
+                        bearing_between(start, end)};
+}

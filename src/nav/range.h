@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nav/hexpart.h"
+#include "nav/unit.h"
 
 typedef struct {
     double steps;    /* from cell to cell; a hexside across the way adds a half */
@@ -11,3 +12,13 @@ typedef struct {
 } Separation;
 
 Separation range_between(const Board *board, Station from, Station to);
+
+/* What stands at a station. Its unit matters only if it is one of two hexes. */
+typedef struct {
+    Station station;
+    Unit unit;
+} Party;
+
+/* With a unit of two hexes at either end, steps are to the target's nearer hex, and the straight line runs
+ * from centre point to centre point. */
+Separation range_between_parties(const Board *board, Party from, Party to);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "press/fold.h"
 #include "press/imposer.h"
+#include "press/lengths.h"
 
 enum { MOST_PIECES = 20 * LIMIT_PAGES };
 
@@ -80,6 +81,22 @@ static const Piece *as_printed(const Imposer *imposer, const Piece *piece)
     return folds && piece->back ? fold_piece(imposer->pool, piece) : piece;
 }
 
+bool imposer_keeps_upright(const Imposer *imposer, const Piece *piece)
+{
+    const Print *print = imposer->print;
+    return (print->back_right != 0 || print->back_down != 0) && shows_back(imposer, piece) &&
+           as_printed(imposer, piece) == piece;
+}
+
+static void stand_paper_upright(const Imposer *imposer)
+{
+    Size *paper = &imposer->section->print.paper.size;
+    for (size_t i = 0; i < imposer->section->count && paper->width > paper->height; i++) {
+        if (imposer_keeps_upright(imposer, &imposer->section->pieces[i]))
+            *paper = size_turned(*paper);
+    }
+}
+
 /* Whole pages first, copy by copy so that each set is in order, and then the pieces that share pages. */
 static bool impose_section(const Imposer *imposer)
 {
@@ -87,14 +104,15 @@ static bool impose_section(const Imposer *imposer)
     g_autoptr(GPtrArray) packed = g_ptr_array_new();
     if (section->count * (size_t)imposer->print->copies > MOST_PIECES)
         return imposer_too_many_pages(imposer);
+    stand_paper_upright(imposer);
     for (int copy = 0; copy < imposer->print->copies; copy++) {
         for (size_t i = 0; i < section->count; i++) {
             const Piece *piece = as_printed(imposer, &section->pieces[i]);
             if (imposer_can_pack(imposer, piece))
                 g_ptr_array_add(packed, (Piece *)piece);
-            else if (!impose_alone(imposer, piece))
+            else if (!strip_into_lengths(imposer, piece, packed) && !impose_alone(imposer, piece))
                 return false;
-            if (imposer->book->pages->len > LIMIT_PAGES)
+            if (imposer->book->pages->len > LIMIT_PAGES || packed->len > MOST_PIECES)
                 return imposer_too_many_pages(imposer);
         }
     }

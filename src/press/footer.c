@@ -42,6 +42,8 @@ static void describe(GString *line, const Book *book, const Page *page)
     }
     add_part(line,
              page->side == PAGE_BACK ? say("%s, backs", page->section->title).text : page->section->title);
+    if (page->tiling && page->section->count > 1)
+        add_part(line, page->tiling->piece->name);
     add_part(line, caption_of(page));
     add_part(line, book->title);
 }

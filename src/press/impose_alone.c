@@ -25,7 +25,8 @@ static bool impose_tiles(const Imposer *imposer, const Piece *piece)
         return false;
     }
     Tiling *tiling = tiling_plan(imposer->pool, piece, upright, overlap);
-    Tiling *other = tiling_plan(imposer->pool, piece, sideways, overlap);
+    Tiling *other =
+        imposer_keeps_upright(imposer, piece) ? NULL : tiling_plan(imposer->pool, piece, sideways, overlap);
     bool use_other = other && (!tiling || other->printed < tiling->printed);
     tiling = use_other ? other : tiling;
     if (!tiling)
@@ -70,7 +71,8 @@ bool impose_alone(const Imposer *imposer, const Piece *piece)
     Box whole = box_of_size(piece->size);
     if (size_fits(piece->size, imposer_room_on(imposer, paper)))
         imposer_add_sheet(imposer, page_with(imposer, paper, piece, whole, false));
-    else if (size_fits(piece->size, imposer_room_on(imposer, size_turned(paper))))
+    else if (size_fits(piece->size, imposer_room_on(imposer, size_turned(paper))) &&
+             !imposer_keeps_upright(imposer, piece))
         imposer_add_sheet(imposer, page_with(imposer, size_turned(paper), piece, whole, false));
     else if (size_fits(size_turned(piece->size), imposer_room_on(imposer, paper)))
         imposer_add_sheet(imposer, page_with(imposer, paper, piece, whole, true));

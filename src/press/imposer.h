@@ -16,6 +16,9 @@ Size imposer_room_on(const Imposer *imposer, Size page);
 Size imposer_with_bleed(const Imposer *imposer, const Piece *piece);
 bool imposer_too_many_pages(const Imposer *imposer); /* reports it, and is false */
 
+/* The backs' shift is read off an upright page, and a printer may turn a sideways one either way. */
+bool imposer_keeps_upright(const Imposer *imposer, const Piece *piece);
+
 bool impose_alone(const Imposer *imposer, const Piece *piece); /* false after an error */
 
 bool imposer_can_pack(const Imposer *imposer, const Piece *piece);

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <string.h>
 
+#define EVEN_ROWS_WORTH (40 * MM) /* of further paper on the last sheet */
+
 /* Earlier sheets are closed to further pieces, which keeps the time linear. */
 enum { OPEN_SHEETS = 6 };
 
@@ -132,11 +134,22 @@ static int fewest_possible(const Size *sizes, size_t count, Size room)
     return (int)ceil(area / (room.width * room.height) - 1e-9);
 }
 
+/* How far down its last sheet a packing reaches. */
+static Length reach_of(const Size *sizes, const Slot *slots, size_t count, int sheets)
+{
+    Length reach = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (slots[i].sheet == sheets - 1)
+            reach = fmax(reach, slots[i].at.y + (slots[i].turned ? sizes[i].width : sizes[i].height));
+    }
+    return reach;
+}
+
 int pack(const Size *sizes, size_t count, Size room, Slot *slots)
 {
     g_autofree Slot *trial = g_new(Slot, count + 1);
     int least = fewest_possible(sizes, count, room);
-    int best = pack_by((Strategy){STAY_UPRIGHT, DEEPEST_FIRST, .even_rows = true}, sizes, count, room, slots);
+    int best = G_MAXINT;
     for (int i = 0; i < TURNING_COUNT * ORDER_COUNT * 2 && best > least; i++) {
         Strategy strategy = {i / (2 * ORDER_COUNT), i % ORDER_COUNT, i / ORDER_COUNT % 2};
         int sheets = pack_by(strategy, sizes, count, room, trial);
@@ -145,5 +158,9 @@ int pack(const Size *sizes, size_t count, Size room, Slot *slots)
             memcpy(slots, trial, count * sizeof *slots);
         }
     }
+    if (pack_by((Strategy){STAY_UPRIGHT, DEEPEST_FIRST, .even_rows = true}, sizes, count, room, trial) ==
+            best &&
+        reach_of(sizes, trial, count, best) <= reach_of(sizes, slots, count, best) + EVEN_ROWS_WORTH)
+        memcpy(slots, trial, count * sizeof *slots);
     return best;
 }

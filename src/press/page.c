@@ -95,11 +95,13 @@ static void paint_placement(Pen *pen, const Page *page, const Placement *placeme
 void page_path_cuts(Pen *pen, const Page *page)
 {
     for (size_t i = 0; i < page->count && page->side == PAGE_FRONT; i++) {
-        if (page->placements[i].piece->kind != PIECE_CUT_OUT)
-            continue;
-        enter_placement(pen, &page->placements[i]);
+        const Placement *placement = &page->placements[i];
+        enter_placement(pen, placement);
         cairo_new_sub_path(pen->cr);
-        piece_path_outline(pen, page->placements[i].piece);
+        if (placement->piece->kind == PIECE_CUT_OUT)
+            piece_path_outline(pen, placement->piece);
+        else if (placement->piece->holes && page->section->print.cut_layer)
+            placement->piece->holes(pen, placement->piece, placement->window);
         pen_leave(pen);
     }
 }

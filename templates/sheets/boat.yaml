@@ -7,7 +7,7 @@ gap: 2mm
 box: 3.3mm
 running_head: "{boat.name} | {ship.name}"
 
-rows: [banner, plan, figures, overloaded, remarks, hull, rowers]
+rows: [banner, measures, plan, figures, gun, overloaded, remarks, hull, rowers]
 
 blocks:
   banner:
@@ -18,13 +18,8 @@ blocks:
     text: "{boat.name}"
     subtitle: "{boat.type} | {ship.name} | {boat.stowed}"
 
-  plan:
-    type: picture
-    show: boat_plan
-    height: 11mm
-    grow: yes
-    optional: yes
-    note: "Length {boat.length} | beam {boat.beam} | draft {boat.draft}"
+  measures: {type: text, style: small, text: "Length {boat.length} | beam {boat.beam} | draft {boat.draft}"}
+  plan: {type: picture, show: boat_plan, height: 11mm, grow: yes, optional: yes}
 
   figures:
     type: fields
@@ -36,6 +31,14 @@ blocks:
       - {label: Gun, value: "{boat.gun}", keep: yes}
       - {label: Gun limit, value: "{boat.heaviest_gun}"}
       - {label: Capacity, value: "{boat.cargo_capacity}"}
+
+  gun:
+    type: table
+    show: boat_gun
+    columns:
+      - {label: Gun, value: "{gun.name}", strong: yes}
+      - own: yes
+      - {label: Reload, value: "{gun.reload}", boxes: 4, align: right}
 
   overloaded: {type: text, style: strong, text: "Overloaded: half speed, {boat.penalty} handling"}
   hull: {type: track, title: Hull, note: "{boat.hull_points} points", show: boat_hull}

@@ -12,7 +12,7 @@ blocks:
   banner:
     height: 9mm
     style: name
-    subtitle: "{ship.hull} | {ship.side} | {ship.captain} | {ship.status}"
+    subtitle: "{ship.hull} | as {ship.hull_row} | {ship.side} | {ship.captain} | {ship.status} | {ship.location}"
     fields: []
 
   deck_plan: {height: 15mm, grow: yes, optional: yes}
@@ -36,4 +36,5 @@ blocks:
       - {label: Running, value: "{speed.running}", keep: yes}
 
   closest: {note: closest}
+  guns: {keep: no}
   cargo: {keep: no, lines: 0}

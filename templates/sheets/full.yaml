@@ -58,10 +58,11 @@ blocks:
     type: table
     title: Guns
     show: guns
+    keep: yes # lines to write on, if she has none yet
     columns:
-      - {label: Mount, value: "{gun.mount}", strong: yes}
-      - {label: No., value: "{gun.count}", align: right, strong: yes}
-      - {label: Gun, value: "{gun.name}"}
+      - {label: Mount, value: "{gun.mount}", strong: yes, keep: yes}
+      - {label: No., value: "{gun.count}", align: right, strong: yes, keep: yes}
+      - {label: Gun, value: "{gun.name}", keep: yes}
       - own: yes
       - {value: "{gun.notes}", under: yes}
       - {label: Reload, value: "{gun.reload}", boxes: 4, align: right}

@@ -83,7 +83,7 @@ static void a_hull_that_overhangs_is_reported_and_never_shrunk(void **state G_GN
     assert_contains(err, "long.yaml:3:22: warning: at 1:1200 Long is");
     assert_contains(err, "1:1300");
     assert_contains(err, "Long and her lettering do not fit this base");
-    assert_hull_in_the_middle("c.pdf", 1, 105, 21, 1200);
+    assert_hull_in_the_middle("c.pdf", 2, 105, 21, 1200);
     assert_contains(shell_ok("sailloft check long.yaml").err, "overhangs her cell");
     assert_lacks(shell_ok("sailloft counters long.yaml --ship Even -o c.pdf").err, "warning");
     assert_lacks(shell_ok("sailloft counters long.yaml --grid none -o c.pdf").err, "warning");

@@ -139,7 +139,7 @@ static void a_side_and_a_plain_disc_can_be_chosen(void **state G_GNUC_UNUSED)
     shell_ok("sailloft dial %s --side Free --closest 5 --paper fit -o side.pdf",
              scratch_write("fleet.yaml", fleet));
     assert_int_equal(pdf_pages("side.pdf"), 4);
-    assert_contains(letters_of("side.pdf", 2), "Anyship");
+    assert_contains(letters_of("side.pdf", 2), "Anywind");
     assert_lacks(pdf_text("side.pdf", 0), "Petrel");
 }
 

@@ -217,6 +217,24 @@ static void the_examples_build_kits_that_suit_them(void **state G_GNUC_UNUSED)
     assert_contains(pdf_text("kit.pdf", 0), "Muskets");
 }
 
+static void two_units_in_one_place_both_show(void **state G_GNUC_UNUSED)
+{
+    scratch_write("stack.yaml",
+                  "maps: {m: {columns: 6, rows: 6, units: [{name: Ann, at: 0303+0304, facing: E}, "
+                  "{name: Bea, at: 0304+0303, facing: E}]}}\n");
+    shell_ok("sailloft map stack.yaml --true-size --paper fit -o s.pdf");
+    /* A block is 0.42 of a hex deep, and two hexes long less 0.13 at each end. */
+    const GArray *traces = pdf_traces("s.pdf", 1);
+    Box both = {0};
+    for (guint i = 0; i < traces->len; i++) {
+        Box bounds = g_array_index(traces, Trace, i).bounds;
+        if (fabs(bounds.width - 0.42 * INCH) < 0.1 && fabs(bounds.height - 1.74 * INCH) < 0.1)
+            both = both.width > 0 ? box_union(both, bounds) : bounds;
+    }
+    assert_true(both.width > 2 * 0.42 * INCH);
+    assert_near(both.height, 1.74 * INCH, 0.1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +249,7 @@ int main(void)
         cmocka_unit_test(faults_in_a_map_are_explained),
         cmocka_unit_test(a_road_breaks_for_a_number),
         cmocka_unit_test(the_examples_build_kits_that_suit_them),
+        cmocka_unit_test(two_units_in_one_place_both_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

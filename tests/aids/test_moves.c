@@ -256,6 +256,12 @@ static void the_longest_template_fits_letter_paper(void **state G_GNUC_UNUSED)
     }
 }
 
+static void a_template_says_which_rose_it_is_for(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft moves --points 12 --headings NE --paper fit --margin 0 -o m.pdf");
+    assert_contains(pdf_text("m.pdf", 1), "12 winds on 1 in vertical hexes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +277,7 @@ int main(void)
         cmocka_unit_test(on_small_paper_the_key_runs_on),
         cmocka_unit_test(what_cannot_be_drawn_is_said),
         cmocka_unit_test(the_longest_template_fits_letter_paper),
+        cmocka_unit_test(a_template_says_which_rose_it_is_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

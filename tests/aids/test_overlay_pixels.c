@@ -188,6 +188,20 @@ static void a_window_shows_just_what_the_whole_does(void **state G_GNUC_UNUSED)
     }
 }
 
+static void lines_show_on_a_black_picture(void **state G_GNUC_UNUSED)
+{
+    cairo_surface_write_to_png(owned(cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT)),
+                               scratch_path("night.png"));
+    for (int halo = 0; halo <= 1; halo++) {
+        shell_ok("sailloft overlay --image night.png --image-width 3in --grid square --labels none "
+                 "--cell-pixels 300 "
+                 "%s -o n.png",
+                 halo ? "" : "--no-halo");
+        /* The line at 300 is two pixels wide, and its halo adds nearly two each side. */
+        assert_int_equal((pixel(read_png("n.png"), 301, 150) & 0xFF) > 128, halo);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +211,7 @@ int main(void)
         cmocka_unit_test(a_damaged_image_is_an_error),
         cmocka_unit_test(a_grid_for_a_screen_is_clear_and_true_to_its_last_hex),
         cmocka_unit_test(a_window_shows_just_what_the_whole_does),
+        cmocka_unit_test(lines_show_on_a_black_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

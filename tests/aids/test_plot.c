@@ -159,6 +159,37 @@ static void a_ship_brings_her_closest_and_her_damage(void **state G_GNUC_UNUSED)
                     "\"Petrel\"?");
 }
 
+static void a_question_is_about_the_campaigns_map(void **state G_GNUC_UNUSED)
+{
+    scratch_write("m.yaml",
+                  "maps: {bay: {columns: 8, rows: 8, shifted: odd, places: [{name: Fort, at: 0402}]}}\n");
+    /* With its odd columns lower, 0102 touches 0203. */
+    assert_near(number(ask("range m.yaml 0102 0203"), "hexes"), 1, 0);
+    assert_near(number(ask("range m.yaml 0102 0203 --map none"), "hexes"), 2, 0);
+    assert_near(number(ask("range m.yaml 0102 0203 --shifted even"), "hexes"), 2, 0);
+    assert_string_equal(value(ask("course m.yaml SEbE --from 0102 --moves 1"), "path"), "[\"0203\"]");
+    assert_string_equal(value(ask("at m.yaml 36mm 5mm"), "cell"), "\"0201\"");
+    assert_contains(shell_ok("sailloft plot range m.yaml 0407 fort").out, "0407 to Fort is 5 hexes");
+    assert_contains(shell("sailloft plot range m.yaml 0101 2020").err, "it runs from 0101 to 0808");
+    scratch_write("more.yaml", "maps: {cove: {columns: 3, rows: 3}}\n");
+    assert_contains(shell_ok("sailloft plot range m.yaml more.yaml 0102 0203").err, "there are 2 maps");
+    assert_near(number(ask("range m.yaml more.yaml 0102 0203 --map bay"), "hexes"), 1, 0);
+}
+
+static void a_two_hex_unit_counts_from_its_farther_hex(void **state G_GNUC_UNUSED)
+{
+    /* 0404 touches both its hexes, and 0403 only one. */
+    assert_near(number(ask("range 0304+0305:E 0404"), "hexes"), 1, 0);
+    assert_near(number(ask("range 0304+0305:E 0403"), "hexes"), 2, 0);
+    assert_near(number(ask("range 0304+0305:E 0403+0404:W"), "hexes"), 1, 0);
+    /* From the front corner, 0605 is four sides along and one hex down. */
+    const json_t *range = ask("range 0304+0305:E 0605");
+    assert_near(number(range, "hexes"), 3, 0);
+    assert_near(number(range, "distance"), sqrt(16.0 / 3 + 1), 1e-6);
+    assert_string_equal(value(range, "in_front_arc"), "true");
+    assert_string_equal(value(ask("range 0304+0305:W 0605"), "in_front_arc"), "false");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +202,8 @@ int main(void)
         cmocka_unit_test(a_position_falls_in_a_hex_or_on_a_side),
         cmocka_unit_test(a_bad_question_is_explained),
         cmocka_unit_test(a_ship_brings_her_closest_and_her_damage),
+        cmocka_unit_test(a_question_is_about_the_campaigns_map),
+        cmocka_unit_test(a_two_hex_unit_counts_from_its_farther_hex),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,6 +172,13 @@ static void a_kit_has_it_when_the_user_has_tables(void **state G_GNUC_UNUSED)
     assert_lacks(pdf_text("b.pdf", 0), "Quick reference");
 }
 
+static void the_rules_for_squares_show_squares_on_any_table(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft reference --tables square_patterns --grid hex -o s.pdf");
+    assert_int_equal(count_words("s.pdf", "SW"), 1);
+    assert_int_equal(count_words("s.pdf", "F"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +191,7 @@ int main(void)
         cmocka_unit_test(cards_lose_nothing_and_keep_their_text_inside),
         cmocka_unit_test(faults_in_a_table_are_explained),
         cmocka_unit_test(a_kit_has_it_when_the_user_has_tables),
+        cmocka_unit_test(the_rules_for_squares_show_squares_on_any_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -222,6 +222,18 @@ static void many_columns_turn_the_page(void **state G_GNUC_UNUSED)
     assert_non_null(word_find(pdf_words("wide.pdf", 1), "Blacktooth"));
 }
 
+static void a_players_csv_reads_back_as_their_own_ships(void **state G_GNUC_UNUSED)
+{
+    scratch_write("two.yaml",
+                  "hulls: {ark: {extends: round 150, length: 400ft}}\n"
+                  "ships: [{name: Ours, hull: trim 80, side: A}, {name: Theirs, hull: ark, side: B}]\n");
+    shell_ok("sailloft roster two.yaml --seen-by A -o seen.csv");
+    Outcome outcome = shell_ok("sailloft roster seen.csv --format json -o -");
+    assert_contains(outcome.err, "seen.csv:3:1: note: ships that are only sighted are left out");
+    assert_contains(outcome.out, "Ours");
+    assert_lacks(outcome.out, "Theirs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +246,7 @@ int main(void)
         cmocka_unit_test(the_page_groups_by_side_and_adds_up),
         cmocka_unit_test(long_rosters_repeat_their_headings_and_drop_nothing),
         cmocka_unit_test(many_columns_turn_the_page),
+        cmocka_unit_test(a_players_csv_reads_back_as_their_own_ships),
     };
     return cmocka_run_group_tests(tests, write_campaigns, NULL);
 }

@@ -60,6 +60,30 @@ static void the_usual_sticks_share_one_page(void **state G_GNUC_UNUSED)
     assert_int_equal(pdf_pages("sticks.pdf"), 1);
 }
 
+static void a_band_in_yards_stays_in_yards(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft ruler yards --ground-scale 1:1200 --bands Pistol=90yd,Musket=150yd -o y.pdf");
+    assert_contains(pdf_text("y.pdf", 1), "to 90 yd");
+}
+
+static void a_long_stick_comes_in_lengths_on_one_sheet(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft ruler inches --length 36in --paper a4 -o s.pdf");
+    assert_int_equal(pdf_pages("s.pdf"), 1);
+    assert_contains(pdf_text("s.pdf", 1), "Glue part 4 here");
+    /* A4 has room for 257 mm and a tab of 12 mm; three of those leave 143.4 mm. */
+    const GArray *traces = pdf_traces("s.pdf", 1);
+    int tabbed = 0;
+    int plain = 0;
+    for (guint i = 0; i < traces->len; i++) {
+        const Trace *trace = &g_array_index(traces, Trace, i);
+        tabbed += trace->stroked && fabs(trace->bounds.height - 269 * MM) < 0.02 * MM;
+        plain += trace->stroked && fabs(trace->bounds.height - 143.4 * MM) < 0.02 * MM;
+    }
+    assert_int_equal(tabbed, 3);
+    assert_int_equal(plain, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -69,6 +93,8 @@ int main(void)
         cmocka_unit_test(bases_and_inches),
         cmocka_unit_test(bands_take_the_sticks_unit_or_their_own),
         cmocka_unit_test(the_usual_sticks_share_one_page),
+        cmocka_unit_test(a_band_in_yards_stays_in_yards),
+        cmocka_unit_test(a_long_stick_comes_in_lengths_on_one_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

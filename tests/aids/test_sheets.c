@@ -71,7 +71,7 @@ static void a_hull_alone_fills_a_sheet(void **state G_GNUC_UNUSED)
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
         assert_contains(flat_text(1), expected[i]);
     assert_lacks(flat_text(1), "BOATS");
-    assert_lacks(flat_text(1), "RELOAD");
+    assert_contains(flat_text(1), "RELOAD"); /* over the lines that she may be armed on */
     Tally hull = tally(between("HULL", "CREW"));
     assert_int_equal(hull.boxes, 54);
     assert_int_equal(hull.diagonals, 0);
@@ -262,6 +262,47 @@ static void a_sheet_is_the_same_alone_or_in_a_fleet(void **state G_GNUC_UNUSED)
     assert_int_equal(pdf_words("fleet.pdf", 7)->len, pdf_words("out.pdf", 1)->len);
 }
 
+/* In reading order, which is what a viewer searches; her marker's number stands close by. */
+static void every_name_is_found_whole(void **state G_GNUC_UNUSED)
+{
+    static const char *const layouts[] = {"full", "half", "card"};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        print("ships: [{name: Святой Павел, hull: trim 80, count: 12}]\n",
+              say("--layout %s", layouts[i]).text);
+        const char *text = shell_ok("pdftotext out.pdf -").out;
+        for (int number = 1; number <= 12; number++)
+            assert_contains(text, say("Святой Павел %d\n", number).text);
+    }
+}
+
+static void a_boats_gun_has_its_figures(void **state G_GNUC_UNUSED)
+{
+    static const char *const layouts[] = {"full", "half", "card", "boat"};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        print("guns: {falconet: {damage: 3d6, reload: 2 rounds}}\n" PETREL
+              "    boats: [launch with falconet]\n",
+              say("--layout %s", layouts[i]).text);
+        assert_contains(flat_text(0), "3d6");
+        assert_contains(flat_text(0), "2 rounds");
+        assert_lacks(flat_text(0), "RELOAD RELOAD");
+    }
+}
+
+static void damaged_rigging_keeps_the_figures_for_after_repairs(void **state G_GNUC_UNUSED)
+{
+    print(PETREL "    closest: 7\n    speed: {close_hauled: 31, beam_reach: 47}\n    damage: {rigging: 3}\n",
+          "");
+    assert_contains(flat_text(1), "In irons 0–9 0 Close-hauled – 31 Beam reach – 47 Broad reach 10–15");
+    assert_contains(flat_text(1), "7 8 9 10 11");
+}
+
+static void the_first_of_two_cards_says_so(void **state G_GNUC_UNUSED)
+{
+    print("ships: [{name: Ark, hull: round 150, boats: [launch, cutter, gig]}]\n", "--layout card");
+    assert_contains(flat_text(1), "1/2 →");
+    assert_contains(flat_text(1), "2/2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +320,10 @@ int main(void)
         cmocka_unit_test(a_blank_form_needs_no_ships),
         cmocka_unit_test(sheets_share_pages_and_can_be_chosen),
         cmocka_unit_test(a_sheet_is_the_same_alone_or_in_a_fleet),
+        cmocka_unit_test(every_name_is_found_whole),
+        cmocka_unit_test(a_boats_gun_has_its_figures),
+        cmocka_unit_test(damaged_rigging_keeps_the_figures_for_after_repairs),
+        cmocka_unit_test(the_first_of_two_cards_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

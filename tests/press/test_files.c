@@ -293,6 +293,32 @@ static void a_large_print_kit_keeps_its_contents_to_one_page(void **state G_GNUC
     assert_contains(pdf_text("k.pdf", 2), "Compass rose");
 }
 
+static void shifted_backs_are_on_upright_paper(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft winds --paper 'a4 landscape' -o plain.pdf");
+    shell_ok("sailloft winds --paper 'a4 landscape' --back-right 2mm -o moved.pdf");
+    assert_near(pdf_page_size("plain.pdf", 2).width, 297 * MM, TOLERANCE);
+    assert_near(pdf_page_size("moved.pdf", 2).width, 210 * MM, TOLERANCE);
+}
+
+static void one_duplex_entry_makes_the_whole_kit_two_sided(void **state G_GNUC_UNUSED)
+{
+    scratch_write("d.yaml", "kit: [rose, {winds: {duplex: long_edge}}]\n");
+    shell_ok("sailloft build d.yaml -o d.pdf");
+    assert_contains(pdf_text("d.pdf", 1), "Print on both sides, flipped on the long edge");
+}
+
+static void a_stencils_holes_are_on_the_cut_layer(void **state G_GNUC_UNUSED)
+{
+    shell_ok("sailloft overlay --grid square --style stencil --columns 3 --rows 2 --cut-layer -o s.svg");
+    const char *svg = scratch_read("s.svg");
+    scratch_write("holes.svg",
+                  pool_printf(test_pool(), "%.*s%s", (int)(strstr(svg, "<g id=\"artwork\"") - svg), svg,
+                              strstr(svg, "<g id=\"cut\"")));
+    assert_int_equal(pdf_traces(svg_as_pdf("holes.svg"), 1)->len, 4 * 3);
+    assert_near(disc_on("holes.svg.pdf", 1).width, 2 * MM, TOLERANCE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +340,9 @@ int main(void)
         cmocka_unit_test(impossible_output_is_refused_before_anything_is_written),
         cmocka_unit_test(a_tile_prints_the_whole_width_of_an_outermost_line),
         cmocka_unit_test(a_large_print_kit_keeps_its_contents_to_one_page),
+        cmocka_unit_test(shifted_backs_are_on_upright_paper),
+        cmocka_unit_test(one_duplex_entry_makes_the_whole_kit_two_sided),
+        cmocka_unit_test(a_stencils_holes_are_on_the_cut_layer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,17 +183,15 @@ static void a_folded_piece_holds_both_faces_on_one_side(void **state G_GNUC_UNUS
     assert_near(book_page(impose(test_pool(), &section), 0)->placements[0].box.height, 180 * MM, 1e-6);
 }
 
-static void a_shallower_piece_starts_a_row_unless_that_costs_a_sheet(void **state G_GNUC_UNUSED)
+static void a_shallower_piece_starts_a_row_unless_that_wastes_much(void **state G_GNUC_UNUSED)
 {
-    for (int depth = 100; depth <= 200; depth += 100) {
-        Piece pieces[] = {{"deep", PIECE_CUT_OUT, {90 * MM, depth * MM}, paint_nothing},
-                          {"shallow", PIECE_CUT_OUT, {90 * MM, 80 * MM}, paint_nothing}};
+    for (int depth = 30; depth <= 60; depth += 30) {
+        Piece pieces[] = {{"deep", PIECE_CUT_OUT, {90 * MM, 100 * MM}, paint_nothing},
+                          {"shallow", PIECE_CUT_OUT, {90 * MM, depth * MM}, paint_nothing}};
         Section section = a4_section(pieces, 1);
         section.count = 2;
-        const Book *book = impose(test_pool(), &section);
-        assert_int_equal(book->pages->len, 1);
-        const Placement *placed = book_page(book, 0)->placements;
-        assert_near(placed[1].box.y - placed[0].box.y, depth == 100 ? 100 * MM : 0, 1e-9);
+        const Placement *placed = book_page(impose(test_pool(), &section), 0)->placements;
+        assert_near(placed[1].box.y - placed[0].box.y, depth == 30 ? 100 * MM : 0, 1e-9);
     }
 }
 
@@ -206,7 +204,7 @@ int main(void)
         cmocka_unit_test(tiles_take_the_paper_the_way_that_needs_fewest),
         cmocka_unit_test(no_empty_tile_is_printed),
         cmocka_unit_test(a_folded_piece_holds_both_faces_on_one_side),
-        cmocka_unit_test(a_shallower_piece_starts_a_row_unless_that_costs_a_sheet),
+        cmocka_unit_test(a_shallower_piece_starts_a_row_unless_that_wastes_much),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,7 +124,7 @@ static void add_counter(Cutter *cutter, const Ship *ship, const char *name, cons
     Base base = cutter->options->base;
     Counter *counter = POOL_NEW(job->reader->pool, Counter, 1);
     *counter = (Counter){name, cutter->scale, emblem_of(theme, ship), plan,
-                         plan.open ? 0 : cutter->options->broadside};
+                         plan.thwarts ? 0 : cutter->options->broadside};
     bool fitted = base.kind == BASE_CELL
                       ? counter_fit_cell(theme, counter, job->table->grid)
                       : base.kind == BASE_SIZE && counter_fit_size(theme, counter, base.size);
@@ -167,7 +167,8 @@ static void add_counters(Cutter *cutter, ShipList ships)
                         hull_plan_of_boat(boat->type, scale));
         }
     }
-    g_array_sort(job->pieces, longest_first);
+    if (!job->bare)
+        g_array_sort(job->pieces, longest_first);
     if (cutter->misfits == 0)
         return;
     Phrase others = cutter->misfits > 1
@@ -203,8 +204,9 @@ static void add_squares(const Cutter *cutter, ShipList ships)
     Length size = token_size(job, options);
     for (size_t i = 0; size > 0 && i < ships.count && prints(options, PRINT_MARKERS); i++)
         job_add(job, marker_piece(job->reader->pool, ships.items[i], size, options->stand));
-    int usual =
-        CLAMP((int)(ships.count + SHIPS_TO_A_TOKEN - 1) / SHIPS_TO_A_TOKEN, FEWEST_TOKENS, MOST_USUAL_TOKENS);
+    int usual = job->bare ? 1
+                          : CLAMP((int)(ships.count + SHIPS_TO_A_TOKEN - 1) / SHIPS_TO_A_TOKEN, FEWEST_TOKENS,
+                                  MOST_USUAL_TOKENS);
     for (int token = 0; size > 0 && token < TOKEN_COUNT && prints(options, PRINT_TOKENS); token++) {
         int count = token == TOKEN_WIND ? 1 : options->token_count ? options->token_count : usual;
         for (int i = 0; i < count && among(options->tokens.items, options->tokens.count, token); i++)

@@ -2,6 +2,7 @@
 #include "aids/counters/tokens.h"
 
 #define ARROW_SHARE 0.15 /* of the marker's size */
+#define TENT_ARROW_SHARE 0.7
 #define BAND_SHARE 0.28
 #define EMBLEM_SHARE 0.9 /* of the room between them */
 
@@ -18,14 +19,28 @@ static Length band_depth(const Theme *theme, const Ship *ship, Length size, Leng
     return band;
 }
 
-static void paint_marker(Pen *pen, const Piece *piece, Box window)
+/* `ahead` is the way that its arrow points: up the face if it lies flat, and along the tent if it stands. */
+static void paint_arrow(Pen *pen, Box room, Bearing ahead, Colour colour)
+{
+    Length half = ahead == 0 ? room.height / 2 : room.width * TENT_ARROW_SHARE / 2;
+    pen_enter(pen, box_centre(room), ahead);
+    counter_paint_bow_mark(pen, (Point){0, -half}, room.height, colour);
+    if (ahead != 0) {
+        path_line(pen, (Point){0, room.height / 2 - half}, (Point){0, half});
+        pen_stroke_with(pen, pen->theme->strokes[STROKE_MEDIUM],
+                        colour_is_dark(colour) ? colour : pen->theme->inks[INK_MAIN], DASH_SOLID);
+    }
+    pen_leave(pen);
+}
+
+static void paint_face(Pen *pen, const Piece *piece, Box window, Bearing ahead)
 {
     const Theme *theme = pen->theme;
     const Ship *ship = piece->data;
     Emblem emblem = emblem_of(theme, ship);
     Length size = piece->size.width;
     Box box = box_of_size(piece->size);
-    Box arrow = box_take_top(&box, piece->stands ? COUNTER_MARGIN : size * ARROW_SHARE);
+    Box arrow = box_take_top(&box, size * ARROW_SHARE);
     Box band = box_take_bottom(
         &box, band_depth(theme, ship, size, box.height - emblem_least_size(theme, emblem) / EMBLEM_SHARE));
     cairo_save(pen->cr);
@@ -35,12 +50,21 @@ static void paint_marker(Pen *pen, const Piece *piece, Box window)
     path_box(pen, (Box){-size, band.y, 3 * size, 2 * size});
     Colour ink = name_ground_paint(pen, emblem);
     cairo_restore(pen->cr);
-    if (!piece->stands)
-        counter_paint_bow_mark(pen, (Point){size / 2, 0}, arrow.height, emblem.colour);
+    paint_arrow(pen, arrow, ahead, emblem.colour);
     emblem_paint(pen, emblem, box_centre(box), box.height * EMBLEM_SHARE);
     Size room = {size - 2 * COUNTER_MARGIN, band.height - COUNTER_MARGIN};
     paragraph_draw_fitted(pen, text_inked(counter_name_style(theme, band.height), ink),
                           box_around(box_centre(band), room), AT_CENTRE_MIDDLE, ship->name);
+}
+
+static void paint_front(Pen *pen, const Piece *piece, Box window)
+{
+    paint_face(pen, piece, window, piece->stands ? 90 : 0);
+}
+
+static void paint_back(Pen *pen, const Piece *piece, Box window)
+{
+    paint_face(pen, piece, window, 270);
 }
 
 Piece marker_piece(Pool *pool, const Ship *ship, Length size, bool stands)
@@ -48,8 +72,8 @@ Piece marker_piece(Pool *pool, const Ship *ship, Length size, bool stands)
     return (Piece){pool_printf(pool, "%s marker", ship->name),
                    PIECE_CUT_OUT,
                    {size, size},
-                   paint_marker,
-                   stands ? paint_marker : NULL,
+                   paint_front,
+                   stands ? paint_back : NULL,
                    .data = ship,
                    .stands = stands};
 }

@@ -15,14 +15,14 @@ enum { USUAL_NAME_LINES = 2, MOST_NAME_LINES = 4 };
 static Length least_width(const Theme *theme, const Counter *counter)
 {
     TextStyle style = counter_scale_style(theme);
-    Length ahead = fmax(counter->badge, counter->plan.open ? 0 : text_width(style, counter->scale));
-    Length abeam = CENTRE_MARK + (counter->plan.open ? text_leading(style) : 0);
+    Length ahead = fmax(counter->badge, counter->plan.thwarts ? 0 : text_width(style, counter->scale));
+    Length abeam = CENTRE_MARK + (counter->plan.thwarts ? text_leading(style) : 0);
     return 2 * fmax(COUNTER_MARGIN + ahead + BOW_MARK / 2, counter->plan.beam / 2 + abeam + COUNTER_MARGIN);
 }
 
 static Length least_height(const Theme *theme, const Counter *counter)
 {
-    Length scale = counter->plan.open ? text_width(counter_scale_style(theme), counter->scale) : 0;
+    Length scale = counter->plan.thwarts ? text_width(counter_scale_style(theme), counter->scale) : 0;
     return fmax(counter->plan.length, scale) + 2 * (counter->band + COUNTER_MARGIN / 4);
 }
 
@@ -60,7 +60,7 @@ bool counter_fit_snugly(const Theme *theme, Counter *counter)
     name_fits(theme, counter, 0, USUAL_NAME_LINES);
     HullPlan plan = counter->plan;
     Length width = stepped(fmax(fmax(least_width(theme, counter), plan.beam + plan.length * 0.2),
-                                plan.open ? NARROWEST_FOR_BOAT : NARROWEST_FOR_SHIP),
+                                plan.thwarts ? NARROWEST_FOR_BOAT : NARROWEST_FOR_SHIP),
                            WIDTH_STEP);
     /* A long name takes another line and another step of width by turns. */
     bool whole = false;
@@ -73,7 +73,7 @@ bool counter_fit_snugly(const Theme *theme, Counter *counter)
             width += WIDTH_STEP;
     }
     counter->size =
-        (Size){width, stepped(least_height(theme, counter), plan.open ? WIDTH_STEP : SHIP_LENGTH_STEP)};
+        (Size){width, stepped(least_height(theme, counter), plan.thwarts ? WIDTH_STEP : SHIP_LENGTH_STEP)};
     return whole;
 }
 
@@ -128,7 +128,7 @@ void counter_paint_rectangle(Pen *pen, const Piece *piece, Box window)
     Length inset = COUNTER_MARGIN + counter->badge / 2;
     emblem_paint(pen, counter->emblem, (Point){inset, inset}, counter->badge);
     TextStyle style = counter_scale_style(pen->theme);
-    if (counter->plan.open)
+    if (counter->plan.thwarts)
         text_draw_turned(pen, style,
                          (Point){size.width - CENTRE_MARK - text_leading(style) / 2, size.height / 2}, 90,
                          AT_CENTRE_MIDDLE, counter->scale);

@@ -80,7 +80,7 @@ static Dial usual_dial(const Job *job, const DialOptions *options)
     Length top_radius = TOP_USUAL_RADIUS * (1 + job->theme->enlargement) / 2;
     Dial dial = {
         {table->points, .grid = "any table", .scale = 1},
-        {table->points, options->closest, top_radius, options->pin, "Points of sail", .note = "Any ship"}};
+        {table->points, options->closest, top_radius, options->pin, "Points of sail", .note = "Any wind"}};
     for (int i = 0; i < table->points; i++) {
         const Course *course = directions_course(job->campaign->directions, table->points, i, table->grid);
         dial.base.patterns[i] = course ? course->notation : NULL;

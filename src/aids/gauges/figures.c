@@ -20,6 +20,7 @@ static bool parse_reach_text(const char *text, Reach *reach, Complaint *why)
         reach->kind = REACH_GROUND;
     else
         return complain(why, why->problem, hint);
+    reach->in_yards = reach->kind == REACH_GROUND && strpbrk(text, "yY");
     return reach->amount > 0 || complain(why, "is not more than nothing", hint);
 }
 
@@ -92,6 +93,8 @@ Phrase say_reach(Reach reach)
 {
     if (reach.kind == REACH_TABLE)
         return say_length(reach.amount);
+    if (reach.in_yards)
+        return say("%s yd", say_fraction(reach.amount / YARD).text);
     if (reach.kind == REACH_GROUND)
         return say_distance(reach.amount);
     return reach.kind == REACH_CELLS ? say_count(reach.amount, "cell", "cells") : say_fraction(reach.amount);

@@ -9,6 +9,7 @@ typedef enum { REACH_BARE, REACH_TABLE, REACH_GROUND, REACH_CELLS } ReachKind;
 typedef struct {
     double amount; /* a Length, or a count if it is bare or in cells; never 0 or less if it was given */
     ReachKind kind;
+    bool in_yards; /* as it was typed */
 } Reach;
 
 typedef struct {

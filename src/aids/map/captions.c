@@ -123,8 +123,7 @@ static void place_force(const Job *job, Chart *chart, const Force *force)
     Caption caption = {
         force->name, style_of(job, chart, TEXT_STRONG, 0.9, job->theme->inks[INK_MAIN]), .ship = force->ship,
         .prefers_above = !force_is_vessel(force) && fabs(bearing_turn(180, force->unit.facing)) < 45};
-    place(job, chart, caption, box_around(station_point(&chart->board, force->station), bounds),
-          force->place);
+    place(job, chart, caption, box_around(force_point(&chart->board, force), bounds), force->place);
 }
 
 /* As on a chart, water is named in italics and land in upright letters. */

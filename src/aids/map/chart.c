@@ -71,14 +71,13 @@ static void mark_token(Chart *chart, const Force *force)
     Length reach = (fmax(size.width, size.height) - side) / 2;
     Bearing along = force->unit.facing + (size.width > size.height ? 90 : 0);
     for (int step = -2; step <= 2; step++) {
-        Box box =
-            box_around(point_toward(station_point(&chart->board, force->station), along, reach * step / 2),
-                       (Size){side, side});
+        Box box = box_around(point_toward(force_point(&chart->board, force), along, reach * step / 2),
+                             (Size){side, side});
         g_array_append_val(chart->marks, box);
     }
-    Box front = box_around(
-        point_toward(station_point(&chart->board, force->station), force->unit.facing, size.height / 2),
-        (Size){0.6 * side, 0.6 * side});
+    Box front =
+        box_around(point_toward(force_point(&chart->board, force), force->unit.facing, size.height / 2),
+                   (Size){0.6 * side, 0.6 * side});
     g_array_append_val(chart->marks, front);
 }
 

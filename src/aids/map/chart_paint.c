@@ -91,7 +91,7 @@ static void paint_marks(Pen *pen, const Chart *chart, Box window)
     }
     for (guint i = 0; i < chart->forces->len; i++) {
         const Force *force = &g_array_index(chart->forces, Force, i);
-        Point centre = station_point(board, force->station);
+        Point centre = force_point(board, force);
         if (box_overlaps(box_around(centre, grid_cell_size(board->grid)), window))
             token_paint(pen, force, centre, force->unit.facing, board->grid.cell);
     }

@@ -4,10 +4,17 @@
 
 /* Two hexes can face only two ways, so a direction this near one of them names it. */
 #define FACING_WITHIN 30.001
+#define STACK_STEP 0.48 /* as shares of the cell */
+#define WIDEST_STACK 0.9
 
 bool force_is_vessel(const Force *force)
 {
     return force->ship || force->boat;
+}
+
+Point force_point(const Board *board, const Force *force)
+{
+    return point_add(station_point(board, force->station), point_scale(force->shift, board->grid.cell));
 }
 
 static const Side *read_side(Reader *reader, const Fleet *fleet, const char *name, Place place)
@@ -143,6 +150,35 @@ static void read_unit(Reader *reader, const Fleet *fleet, Scenario *scenario, co
         g_array_append_val(scenario->forces, force);
 }
 
+static bool stand_together(const Force *a, const Force *b)
+{
+    Station first = a->station;
+    Station second = b->station;
+    return (spot_equal(first.a, second.a) && spot_equal(first.b, second.b)) ||
+           (spot_equal(first.a, second.b) && spot_equal(first.b, second.a));
+}
+
+/* Vessels in one place lie abreast, and units one behind another. */
+static void spread_stacks(GArray *forces)
+{
+    for (guint i = 0; i < forces->len; i++) {
+        Force *force = &g_array_index(forces, Force, i);
+        const Force *first = force;
+        int count = 0;
+        int rank = 0;
+        for (guint j = 0; j < forces->len; j++) {
+            const Force *other = &g_array_index(forces, Force, j);
+            if (!stand_together(force, other))
+                continue;
+            first = count++ ? first : other;
+            rank += j < i;
+        }
+        force->shift =
+            point_toward((Point){0}, first->unit.facing + (force_is_vessel(first) ? 90 : 180),
+                         (rank - (count - 1) / 2.0) * fmin(STACK_STEP, WIDEST_STACK / MAX(count - 1, 1)));
+    }
+}
+
 /* An entry that lacks a key has been reported already. */
 void forces_read(Reader *reader, const Fleet *fleet, Scenario *scenario)
 {
@@ -156,4 +192,5 @@ void forces_read(Reader *reader, const Fleet *fleet, Scenario *scenario)
         if (unit->name && unit->at && unit->facing)
             read_unit(reader, fleet, scenario, unit);
     }
+    spread_stacks(scenario->forces);
 }

@@ -17,9 +17,11 @@ typedef struct {
     Station station;      /* the two hexes of a unit that fills two */
     int direction;        /* on the map's rose, as it was written */
     Unit unit;            /* how it faces; and the cells that it holds, unless it is a vessel on a side */
+    Point shift;          /* in cells, to show each of a stack */
 } Force;
 
 bool force_is_vessel(const Force *force);
+Point force_point(const Board *board, const Force *force); /* where it is drawn */
 
 void forces_read(Reader *reader, const Fleet *fleet, Scenario *scenario);
 

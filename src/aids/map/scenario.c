@@ -97,15 +97,11 @@ static bool check_count(Reader *reader, const MapPlan *plan, const char *key, si
     return false;
 }
 
-static Scenario *scenario_new(Pool *pool, const Table *table, const Named *entry)
+Scenario *scenario_empty(Pool *pool, const Table *table)
 {
-    const MapPlan *plan = entry->value;
     Scenario *scenario = POOL_NEW(pool, Scenario, 1);
-    *scenario = (Scenario){plan,
-                           plan->title ? plan->title : entry_title(pool, entry),
-                           entry->place,
-                           {table->grid, plan->columns, plan->rows, plan->numbering},
-                           table->points == COMPASS_WINDS ? COMPASS_WINDS : COMPASS_POINTS,
+    *scenario = (Scenario){.board = {table->grid},
+                           .points = table->points == COMPASS_WINDS ? COMPASS_WINDS : COMPASS_POINTS,
                            .wind = -1,
                            .roads = pool_pointers(pool),
                            .landmarks = pool_array(pool, sizeof(Landmark)),
@@ -122,7 +118,11 @@ const Scenario *scenario_read(Reader *reader, const Campaign *campaign, const Ta
 {
     int errors = diags_errors(reader->diags);
     const MapPlan *plan = entry->value;
-    Scenario *scenario = scenario_new(reader->pool, table, entry);
+    Scenario *scenario = scenario_empty(reader->pool, table);
+    scenario->plan = plan;
+    scenario->title = plan->title ? plan->title : entry_title(reader->pool, entry);
+    scenario->place = entry->place;
+    scenario->board = (Board){scenario->board.grid, plan->columns, plan->rows, plan->numbering};
     if (!numbering_check(reader, &scenario->board, plan->given) ||
         !check_count(reader, plan, "places", plan->places.count) ||
         !check_count(reader, plan, "ships", plan->ships.count) ||

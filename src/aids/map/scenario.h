@@ -34,6 +34,8 @@ struct Scenario {
  */
 const GPtrArray *maps_chosen(Reader *reader, const Campaign *campaign, const Node *names, Place place);
 
+Scenario *scenario_empty(Pool *pool, const Table *table); /* of no plan, size or terrain */
+
 /* NULL after an error. */
 const Scenario *scenario_read(Reader *reader, const Campaign *campaign, const Table *table,
                               const Named *entry);

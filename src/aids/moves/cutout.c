@@ -249,6 +249,7 @@ void cutout_add(Job *job, const Template *template)
     }
     const char *name = template->number ? pool_printf(pool, "Template %d", template->number)
                                         : pool_printf(pool, "Template %s", template->layings[0].heading);
-    job_add(job, (Piece){name, PIECE_CUT_OUT, cutout->size, paint_cutout, .outline = path_outline,
-                         .data = cutout, .caption = pool_text(pool, table_say_grid(template->grid).text)});
+    job_add(job,
+            (Piece){name, PIECE_CUT_OUT, cutout->size, paint_cutout, .outline = path_outline, .data = cutout,
+                    .caption = pool_text(pool, table_say_rose(template->points, template->grid).text)});
 }

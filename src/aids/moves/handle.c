@@ -97,10 +97,10 @@ static const char *advice_for(const Template *template)
 
 static const char *title_for(Pool *pool, const Template *template)
 {
-    Phrase grid = table_say_grid(template->grid);
+    Phrase rose = table_say_rose(template->points, template->grid);
     if (template->number == 0)
-        return pool_printf(pool, "Template for %s", grid.text);
-    return pool_printf(pool, "Template %d for %s", template->number, grid.text);
+        return pool_text(pool, rose.text);
+    return pool_printf(pool, "No. %d  ·  %s", template->number, rose.text);
 }
 
 /* Sets the wings either side of the start, with `below` to spare under their rows, and a bar to hold them. */

@@ -180,12 +180,11 @@ void key_add(Job *job, const GArray *templates, bool numbered)
     Key *key = POOL_NEW(pool, Key, 1);
     key->count = job->table->points;
     key->grid = job->table->grid;
-    const char *grid = pool_text(pool, table_say_grid(key->grid).text);
-    key->subtitle = pool_printf(pool, "The %d %s on %s, drawn small with north at the top", key->count,
-                                key->count == COMPASS_WINDS ? "winds" : "points", grid);
+    const char *rose = pool_text(pool, table_say_rose(key->count, key->grid).text);
+    key->subtitle = pool_printf(pool, "The %s, drawn small with north at the top", rose);
     list_entries(key, job, templates, numbered);
     Size size = arrange(key, job->theme, job->room);
     for (int page = 0; key->columns * rows_before(key, page) < key->count; page++)
         job_add(job, (Piece){"Key to the moves", PIECE_PAGE, size, paint_page, .data = key, .index = page,
-                             .caption = grid, .bookmarked = page == 0});
+                             .caption = rose, .bookmarked = page == 0});
 }

@@ -71,7 +71,7 @@ Template template_alone(const Directions *directions, int points, int index, Gri
 {
     const Course *course = directions_course(directions, points, index, grid);
     Angle turn = bearing_between((Point){0}, pattern_position(&course->pattern, grid, 1));
-    Template template = {.grid = grid, .branch_count = 1, .laying_count = 1};
+    Template template = {.points = points, .grid = grid, .branch_count = 1, .laying_count = 1};
     template.branches[0] = track_of(&course->pattern, grid, turn);
     template.layings[0] = (Laying){compass_abbreviation(points, index),
                                    course->notation,

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     int number; /* from 1; 0 for one that serves a single chosen heading */
+    int points; /* of its rose */
     Grid grid;
     int branch_count, laying_count;
     Track branches[2]; /* of two, the first bends to port */

@@ -90,19 +90,36 @@ static bool owns_corner(const Board *board, Span span, Spot spot, int corner)
     return true;
 }
 
-static void paint_holes(Pen *pen, const Overlay *overlay, Span span)
+/* `within` is NULL for all of a cell's own. */
+static void path_holes_at(Pen *pen, const Overlay *overlay, Span span, Spot spot, const Box *within)
 {
     const Board *board = &overlay->board;
+    Point corners[GRID_MOST_CORNERS];
+    int count = grid_corners(board->grid, board_centre(board, spot), corners);
+    for (int i = 0; i < count; i++) {
+        if (owns_corner(board, span, spot, i) &&
+            (!within || box_contains(*within, box_around(corners[i], (Size){0}))))
+            path_circle(pen, corners[i], overlay_mark_radius(overlay));
+    }
+}
+
+static void paint_holes(Pen *pen, const Overlay *overlay, Span span)
+{
     for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {
-        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++) {
-            Point corners[GRID_MOST_CORNERS];
-            int count = grid_corners(board->grid, board_centre(board, spot), corners);
-            for (int i = 0; i < count; i++) {
-                if (owns_corner(board, span, spot, i))
-                    path_circle(pen, corners[i], overlay_mark_radius(overlay));
-            }
-        }
+        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++)
+            path_holes_at(pen, overlay, span, spot, NULL);
         pen_stroke_with(pen, overlay->weight, overlay->colour, DASH_SOLID);
+    }
+}
+
+void overlay_path_holes(Pen *pen, const Piece *piece, Box window)
+{
+    const Overlay *overlay = piece->data;
+    Span span = span_to_draw(overlay, window);
+    Box within = box_inset(box_intersection(window, overlay->frame), -overlay->weight);
+    for (Spot spot = span.first; spot.column <= span.last.column; spot.column++) {
+        for (spot.row = span.first.row; spot.row <= span.last.row; spot.row++)
+            path_holes_at(pen, overlay, span, spot, &within);
     }
 }
 

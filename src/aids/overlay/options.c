@@ -57,6 +57,8 @@ static const Field fields[] = {
     {FIELD(OverlayOptions, image), &path_type, "a map of your own, PNG or JPEG, to lay the grid over"},
     {FIELD(OverlayOptions, image_width), &length_type, "how wide the image is to be on the table", NULL,
      10 * MM, LIMIT_PIECE_SIDE},
+    {FIELD(OverlayOptions, halo), &flag_type,
+     "on an image, edge lines and labels so that they show on light and dark", "yes"},
     {0},
 };
 const Shape overlay_shape = {"overlay", sizeof(OverlayOptions), fields};

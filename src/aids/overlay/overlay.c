@@ -4,6 +4,8 @@
 #include "aids/numbering.h"
 
 #define HEAVY_OVER_USUAL 2.5
+#define HALO_WIDTH (0.4 * PT)
+#define HALO_OPACITY 0.65
 #define MOST_WEIGHT_SHARE 0.2 /* of the cell */
 #define LARGE_CELL (60 * MM)  /* from here up, a grid is seen from further off and takes a heavier line */
 
@@ -34,10 +36,16 @@ static void paint(Pen *pen, const Piece *piece, Box window)
         path_box(pen, box_inset(overlay->frame, -overlay->weight / 2));
         cairo_clip(pen->cr);
     }
+    if (overlay->halo)
+        overlay_paint_grid(pen, overlay->halo, window);
     overlay_paint_grid(pen, overlay, window);
     overlay_paint_sections(pen, overlay, window);
     paint_crossing_lines(pen, overlay, window);
     cairo_restore(pen->cr);
+    if (overlay->halo) {
+        path_board_labels(pen, &overlay->board, window, &overlay->labels);
+        pen_fill_with(pen, overlay->halo->colour);
+    }
     board_paint_labels(pen, &overlay->board, window, &overlay->labels);
     overlay_paint_roses(pen, overlay, window);
     if (box_overlaps(window, overlay->scale_bar))
@@ -135,6 +143,18 @@ static bool place_large_cells(Job *job, Overlay *overlay)
     return true;
 }
 
+/* So that one colour shows on both the light and the dark of a picture. */
+static const Overlay *halo_for(Pool *pool, const Overlay *overlay)
+{
+    if (!overlay->picture || !overlay->options->halo || overlay->options->style == STYLE_STENCIL)
+        return NULL;
+    Overlay halo = *overlay;
+    double shade = colour_is_dark(overlay->colour);
+    halo.colour = (Colour){shade, shade, shade, HALO_OPACITY * overlay->colour.alpha};
+    halo.weight += 2 * HALO_WIDTH;
+    return pool_copy(pool, &halo, sizeof halo);
+}
+
 static const char *caption(Job *job, const Board *board)
 {
     const Table *table = job->table;
@@ -161,9 +181,11 @@ static void make(Job *job, const void *options)
     bool good = place_large_cells(job, overlay);
     good &= overlay_place_roses(job, overlay);
     good &= overlay_style_labels(job, overlay);
+    overlay->halo = halo_for(job->reader->pool, overlay);
     if (good)
         job_add(job, (Piece){"Overlay", PIECE_PAGE, overlay->size, paint, .data = overlay,
-                             .caption = caption(job, &overlay->board)});
+                             .caption = caption(job, &overlay->board),
+                             .holes = overlay->options->style == STYLE_STENCIL ? overlay_path_holes : NULL});
 }
 
 const Aid overlay_aid = {

@@ -29,9 +29,11 @@ typedef struct {
     bool rhumbs, scale_bar;
     const char *image;
     Length image_width;
+    bool halo;
 } OverlayOptions;
 
-typedef struct {
+typedef struct Overlay Overlay;
+struct Overlay {
     const OverlayOptions *options;
     const Table *table;
     Board board;
@@ -46,8 +48,9 @@ typedef struct {
     Length rose_radius;
     const Picture *picture;
     Box picture_box;
-    Box scale_bar; /* of no height if there is none */
-} Overlay;
+    Box scale_bar;       /* of no height if there is none */
+    const Overlay *halo; /* the same grid in broader lines, to go under it on a picture; may be NULL */
+};
 
 extern const Shape overlay_shape;
 
@@ -60,6 +63,7 @@ bool overlay_style_labels(Job *job, Overlay *overlay);
 /* lines.c */
 Length overlay_mark_radius(const Overlay *overlay); /* of a dot, or of a stencil's hole */
 void overlay_paint_grid(Pen *pen, const Overlay *overlay, Box window);
+void overlay_path_holes(Pen *pen, const Piece *piece, Box window); /* of a stencil */
 void overlay_paint_sections(Pen *pen, const Overlay *overlay, Box window);
 void overlay_paint_large_cells(Pen *pen, const Overlay *overlay, Box window);
 

@@ -25,6 +25,7 @@ typedef struct {
     Measure x, y;
     LIST_OF(Measure) offset;
     double cell_pixels;
+    const char *map;
     int columns, rows;
     Numbering numbering;
 } AtOptions;
@@ -80,7 +81,9 @@ static bool check_size_known(Answer *answer, const AtOptions *options, const Boa
 static void tell_hexpart(Answer *answer, const Board *board, Station station)
 {
     Hexpart part = hexpart_of(board, station);
-    if (station_is_side(station))
+    if (!board_contains(board, station.b))
+        answer_say(answer, ", nearest to the edge of the board");
+    else if (station_is_side(station))
         answer_say(answer, ", nearest to the side %s", label_of_station(board, station).text);
     else
         answer_say(answer, ", nearest to its centre");

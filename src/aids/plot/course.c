@@ -7,6 +7,7 @@ typedef struct {
     const Node *given;
     const char *heading, *from;
     double moves;
+    const char *map;
     int columns, rows;
     Numbering numbering;
 } CourseOptions;

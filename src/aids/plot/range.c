@@ -1,19 +1,20 @@
 #include "nav/range.h"
 #include "aids/ground.h"
+#include "aids/plot/ends.h"
 #include "aids/plot/setting.h"
 
 typedef struct {
     const Node *given;
     const char *from, *to;
+    const char *map;
     int columns, rows;
     Numbering numbering;
 } RangeOptions;
 
 static const Field fields[] = {
-    {FIELD(RangeOptions, from), &text_type,
-     "a cell such as 0101 or A1, a hexside such as 0402/0403, or hexpart coordinates", .required = true,
+    {FIELD(RangeOptions, from), &text_type, END_HELP, .required = true, .positional = true},
+    {FIELD(RangeOptions, to), &text_type, "the target, in the same way", .required = true,
      .positional = true},
-    {FIELD(RangeOptions, to), &text_type, "the other cell or hexside", .required = true, .positional = true},
     SETTING_FIELDS(RangeOptions),
     {0},
 };
@@ -66,29 +67,57 @@ static void tell_bearing(Answer *answer, Separation range)
     answer_set_text(answer, "direction", direction);
 }
 
+/* A label is written afresh, in the style of the answer. */
+static const char *name_of(Answer *answer, const Board *board, End end)
+{
+    if (end.named || end.party.unit.count == 2)
+        return end.name;
+    return pool_text(answer->reader->pool, label_of_station(board, end.party.station).text);
+}
+
+static void tell_arc(Answer *answer, const Board *board, const Unit *unit, Station target)
+{
+    bool ahead = unit_in_front_arc(board->grid, unit, board_cell(board, target.a)) ||
+                 unit_in_front_arc(board->grid, unit, board_cell(board, target.b));
+    answer_say(answer, " That is %s the front arc.", ahead ? "in" : "outside");
+    json_object_set_new(answer->object, "in_front_arc", json_boolean(ahead));
+}
+
+static bool read_end(Answer *answer, const Scenario *scenario, const Node *given, const char *key, End *end)
+{
+    const Node *typed = node_get(given, key);
+    if (!end_read(answer->reader, scenario, typed->text, typed->place, end))
+        return false;
+    if (scenario->board.grid.kind == GRID_HEX || !station_is_side(end->party.station))
+        return true;
+    diag_error(answer->reader->diags, typed->place, "%s is on the side of a square, and has no range",
+               typed->text);
+    diag_hint(answer->reader->diags, "name one of the two squares");
+    return false;
+}
+
 static void answer_range(Answer *answer, const void *data)
 {
     const RangeOptions *options = data;
     Board board = {.columns = options->columns, options->rows, options->numbering};
-    Station from;
-    Station to;
-    if (!setting_complete(answer, options->given, options->from, &board))
+    const Scenario *scenario = setting_complete(answer, options->given, options->from, &board);
+    End from = {0};
+    End to = {0};
+    if (!scenario)
         return;
-    bool good = numbering_read_station(answer->reader, &board, options->from,
-                                       node_place(options->given, "from"), &from);
-    good &=
-        numbering_read_station(answer->reader, &board, options->to, node_place(options->given, "to"), &to);
-    if (!good)
+    bool good = read_end(answer, scenario, options->given, "from", &from);
+    if (!read_end(answer, scenario, options->given, "to", &to) || !good)
         return;
-    Separation range = range_between(&board, from, to);
-    answer_set_text(answer, "from", label_of_station(&board, from).text);
-    answer_set_text(answer, "to", label_of_station(&board, to).text);
-    answer_say(answer, "%s to %s is ", label_of_station(&board, from).text,
-               label_of_station(&board, to).text);
+    Separation range = range_between_parties(&board, from.party, to.party);
+    answer_set_text(answer, "from", name_of(answer, &board, from));
+    answer_set_text(answer, "to", name_of(answer, &board, to));
+    answer_say(answer, "%s to %s is ", name_of(answer, &board, from), name_of(answer, &board, to));
     tell_steps(answer, &board, range);
     tell_distance(answer, &board, range);
     tell_bearing(answer, range);
     answer_say(answer, ".");
+    if (from.party.unit.count == 2)
+        tell_arc(answer, &board, &from.party.unit, to.party.station);
 }
 
 const Question range_question = {"range",

@@ -175,12 +175,13 @@ static Figure fitted(const Theme *theme, Patch *patch, Size room)
     return (Figure){paint_patch, patch, {room.width, bounds.height * shrink + around}};
 }
 
-Figure diagram_figure(const Job *job, DiagramKind kind, Size room)
+Figure diagram_figure(const Job *job, DiagramKind kind, GridKind on, Size room)
 {
     if (kind == DIAGRAM_POINTS_OF_SAIL)
         return sail_diagram_figure(job, room);
     Pool *pool = job->reader->pool;
     Grid grid = job->table->grid;
+    grid.kind = on == GRID_NONE ? grid.kind : on;
     Patch *patch = POOL_NEW(pool, Patch, 1);
     *patch = (Patch){{grid.kind == GRID_NONE ? GRID_HEX : grid.kind, grid.orientation,
                       LARGEST_CELL * job->theme->enlargement},

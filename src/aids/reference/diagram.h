@@ -17,7 +17,8 @@ typedef enum {
     DIAGRAM_TWO_HEX_UNIT
 } DiagramKind;
 
-/* As wide as the room, and no taller than it needs to be. It has no painter if its lettering cannot fit. */
-Figure diagram_figure(const Job *job, DiagramKind kind, Size room);
+/* As wide as the room, and no taller than it needs to be. It has no painter if its lettering cannot fit.
+ * It is `on` that grid, or for GRID_NONE on the table's own. */
+Figure diagram_figure(const Job *job, DiagramKind kind, GridKind on, Size room);
 
 Figure sail_diagram_figure(const Job *job, Size room);

@@ -4,6 +4,8 @@
 #define KEPT_WHOLE 0.55
 #define BALANCE_WITHIN (0.5 * PT)
 
+enum { MOST_EVENED = 8 }; /* pages; among more, a short last one is no blemish */
+
 typedef struct {
     const Strip *strip;
     guint line;
@@ -138,11 +140,12 @@ static void report_no_room(Reader *reader, const Topic *topic)
     diag_hint(reader->diags, "shorten them, or use a larger card or page");
 }
 
-GPtrArray *flow_pages(Reader *reader, Frame frame, const Strip *strips, size_t count)
+/* NULL if a page could take nothing of `*stuck`. */
+static GPtrArray *fill_pages(Pool *pool, Frame frame, const Strip *strips, size_t count, const Strip **stuck)
 {
-    GPtrArray *pages = pool_pointers(reader->pool);
+    GPtrArray *pages = pool_pointers(pool);
     for (Cursor cursor = {strips}; cursor.strip < strips + count;) {
-        GArray *page = pool_array(reader->pool, sizeof(PlacedLine));
+        GArray *page = pool_array(pool, sizeof(PlacedLine));
         Band band = {frame, cursor.strip};
         for (Length used = 0; cursor.strip == band.end && band.end < strips + count;) {
             band.top = frame.body.y + used;
@@ -151,12 +154,36 @@ GPtrArray *flow_pages(Reader *reader, Frame frame, const Strip *strips, size_t c
             used += fill_band(&band, &cursor, height, page) + frame.gap;
         }
         if (page->len == 0) {
-            report_no_room(reader, cursor.strip->topic);
+            *stuck = cursor.strip;
             return NULL;
         }
         g_ptr_array_add(pages, page);
     }
     return pages;
+}
+
+GPtrArray *flow_pages(Reader *reader, Frame frame, const Strip *strips, size_t count)
+{
+    const Strip *stuck = strips;
+    GPtrArray *pages = fill_pages(reader->pool, frame, strips, count, &stuck);
+    if (!pages)
+        report_no_room(reader, stuck->topic);
+    return pages;
+}
+
+GPtrArray *flow_evenly(Reader *reader, Frame frame, const Strip *strip)
+{
+    GPtrArray *best = flow_pages(reader, frame, strip, 1);
+    Length low = 0;
+    Length high = frame.body.height;
+    while (best && best->len > 1 && best->len <= MOST_EVENED && high - low > BALANCE_WITHIN) {
+        frame.body.height = (low + high) / 2;
+        GPtrArray *shorter = fill_pages(reader->pool, frame, strip, 1, &(const Strip *){NULL});
+        bool holds = shorter && shorter->len == best->len;
+        *(holds ? &high : &low) = frame.body.height;
+        best = holds ? shorter : best;
+    }
+    return best;
 }
 
 double flow_area(const GArray *page)

@@ -137,7 +137,7 @@ static void make_cards(Job *job, const Topic *topic, Size card)
                                 text_sized(body, body.size + step * CARD_TEXT_STEP).size);
         if (best && flow_height(frame, &strip, 1) == 0)
             break;
-        best = flow_pages(job->reader, frame, &strip, 1);
+        best = flow_evenly(job->reader, frame, &strip);
     }
     add_leaves(job, (Piece){topic->title, PIECE_CUT_OUT, card, paint_card}, best);
 }

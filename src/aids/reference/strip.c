@@ -59,7 +59,7 @@ static GArray *set_title(const Setter *setter, const char *title)
 static void set_diagram(const Setter *setter, GArray *lines, const Topic *topic)
 {
     Size room = {setter->column.width, setter->column.height * DIAGRAM_MOST_SHARE};
-    Figure figure = diagram_figure(setter->job, topic->diagram, room);
+    Figure figure = diagram_figure(setter->job, topic->diagram, topic->grid, room);
     Length above = PARAGRAPH_SPACE * setter->size;
     if (figure.paint) {
         line_add_run(setter->pool, lines_add(lines, (Line){1.5 * above + figure.size.height}),

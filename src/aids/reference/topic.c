@@ -41,6 +41,7 @@ Topic *topic_new(Pool *pool, const Named *entry)
     topic->text = table->text;
     topic->notes = table->notes;
     topic->diagram = table->diagram;
+    topic->grid = table->only_on.count == 1 ? table->only_on.items[0] : GRID_NONE;
     return topic;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     Place place;
     Texts text, notes;
     DiagramKind diagram;
+    GridKind grid;       /* that its diagram must be on; GRID_NONE for the table's own */
     GPtrArray *headings; /* of strings; empty for a table without a header row */
     GPtrArray *groups;   /* for each column, a name to stand over it and its like, or ""; NULL for none */
     GPtrArray *rows;     /* each a GPtrArray of strings; one that is short ends in blank cells */

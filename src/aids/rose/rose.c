@@ -106,10 +106,7 @@ static void make(Job *job, const void *data)
     Rose *rose = POOL_NEW(pool, Rose, 1);
     if (!plan(job, options, points, names, rose))
         return;
-    Phrase count = say("%d %s", points, points == COMPASS_WINDS ? "winds" : "points");
-    rose->caption = rose->grid.kind == GRID_NONE
-                        ? pool_text(pool, count.text)
-                        : pool_printf(pool, "%s on %s", count.text, table_say_grid(rose->grid).text);
+    rose->caption = pool_text(pool, table_say_rose(points, rose->grid).text);
     job_add(job, (Piece){"Compass rose",
                          PIECE_CUT_OUT,
                          {2 * rose->radius, 2 * rose->radius},

@@ -96,7 +96,7 @@ static void put_ship(Line *line, Listed listed)
 typedef struct {
     GPtrArray *names;      /* of the own fields that have columns */
     GHashTable *positions; /* among those, from 1, by the name as written */
-    bool has_other_fields, has_colour, has_double_ended;
+    bool has_other_fields, has_colour, has_double_ended, has_sighted;
 } Extras;
 
 /* A blank cannot be told from no field at all in a column, and two spellings would make one heading twice. */
@@ -119,6 +119,7 @@ static Extras plan_extras(Pool *pool, const GArray *listed)
     g_autoptr(GHashTable) folded_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < listed->len; i++) {
         const Ship *ship = g_array_index(listed, Listed, i).ship;
+        extras.has_sighted |= g_array_index(listed, Listed, i).sighted;
         extras.has_colour |= ship->colour.alpha > 0;
         extras.has_double_ended |= ship->double_ended || (ship->hull && ship->hull->double_ended);
         for (size_t j = 0; j < ship->fields.count; j++)
@@ -160,6 +161,9 @@ static void write_line(GString *out, const Extras *extras, Listed listed, bool h
     Line line = {out, pool, headings};
     put_ship(&line, listed);
     put_extras(&line, extras, listed.ship);
+    line.hidden = false;
+    if (extras->has_sighted)
+        put(&line, "sighted_only", listed.sighted ? "yes" : NULL);
     g_string_append(out, LINE_END);
 }
 

@@ -146,15 +146,20 @@ void board_paint_labels(Pen *pen, const Board *board, Box window, const BoardLab
     each_label(pen, board, window, labels, show_label);
 }
 
-static void add_hole(Pen *pen, TextBatch *batch G_GNUC_UNUSED, Box box, const char *text G_GNUC_UNUSED)
+static void add_label_box(Pen *pen, TextBatch *batch G_GNUC_UNUSED, Box box, const char *text G_GNUC_UNUSED)
 {
     path_box(pen, box_inset(box, -box.height / 3));
+}
+
+void path_board_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels)
+{
+    each_label(pen, board, window, labels, add_label_box);
 }
 
 void board_clip_out_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels)
 {
     path_box(pen, box_inset(window, -board->grid.cell));
-    each_label(pen, board, window, labels, add_hole);
+    path_board_labels(pen, board, window, labels);
     cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_clip(pen->cr);
     cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_WINDING);

@@ -33,5 +33,8 @@ Length board_label_rise(const Board *board, TextStyle style, Length line_width);
 /* Draws nothing on a board whose style is LABELS_NONE. */
 void board_paint_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels);
 
+void path_board_labels(Pen *pen, const Board *board, Box window,
+                       const BoardLabels *labels); /* a box round each */
+
 /* Keeps whatever is drawn next off the labels, with no white ground that would show on acetate. */
 void board_clip_out_labels(Pen *pen, const Board *board, Box window, const BoardLabels *labels);

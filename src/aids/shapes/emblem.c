@@ -5,6 +5,7 @@
 
 #define OPEN_LINE 0.075     /* the outline of an open emblem, as a share of its size */
 #define LARGEST_FIGURE 0.62 /* the size of the number, likewise */
+#define LARGEST_BESIDE_NAME 0.43
 
 enum { MOST_CORNERS = 16 };
 
@@ -27,7 +28,7 @@ static const Symbol symbols[EMBLEM_SYMBOLS] = {
         {-0.76, -0.29}, {-0.76, -0.76}, {-0.29, -0.76}}},
     /* banner */ {{1.54, 0.92}, -0.2, 5, {{-0.88, -0.95}, {0.88, -0.95}, {0.88, 1}, {0, 0.52}, {-0.88, 1}}},
     /* hexagon */ {{1.46, 0.88}, 0, 6, {{-0.52, -0.88}, {0.52, -0.88}, {1, 0}, {0.52, 0.88}, {-0.52, 0.88}, {-1, 0}}},
-    /* cross */ {{1.7, 0.8}, 0, 12, {{-0.46, -1}, {0.46, -1}, {0.46, -0.54}, {1, -0.54}, {1, 0.54}, {0.46, 0.54},
+    /* cross */ {{1.66, 0.68}, 0, 12, {{-0.46, -1}, {0.46, -1}, {0.46, -0.54}, {1, -0.54}, {1, 0.54}, {0.46, 0.54},
         {0.46, 1}, {-0.46, 1}, {-0.46, 0.54}, {-1, 0.54}, {-1, -0.54}, {-0.46, -0.54}}},
     /* gable */ {{1.56, 0.9}, 0.24, 5, {{0, -1}, {0.92, -0.28}, {0.92, 0.9}, {-0.92, 0.9}, {-0.92, -0.28}}},
     /* tower */ {{1.54, 0.9}, 0.22, 12, {{-0.88, -0.92}, {-0.46, -0.92}, {-0.46, -0.54}, {-0.21, -0.54},
@@ -62,7 +63,8 @@ static double figure_share(const Theme *theme, Emblem emblem)
     TextStyle style = theme->text[TEXT_FIGURE];
     Size room = symbols[emblem.symbol].room;
     double across = (room.width / 2 - OPEN_LINE) / text_width(style, figures_of(emblem).text);
-    return fmin(style.size * fmin(across, room.height / 2 / text_cap_height(style)), LARGEST_FIGURE);
+    return fmin(style.size * fmin(across, room.height / 2 / text_cap_height(style)),
+                emblem.beside_name ? LARGEST_BESIDE_NAME : LARGEST_FIGURE);
 }
 
 Length emblem_least_size(const Theme *theme, Emblem emblem)

@@ -12,6 +12,8 @@ typedef struct {
     Colour colour; /* as the theme prints it */
     int symbol, number;
     bool solid;
+    bool
+        beside_name; /* its number is smaller, or a PDF reader would run it into the name and break that up */
 } Emblem;
 
 Emblem emblem_of(const Theme *theme, const Ship *ship);

@@ -8,6 +8,9 @@
 #define SMALLEST_RAILED (1.1 * MM) /* beams under which a detail would only blot */
 #define SMALLEST_PLANKED (7 * MM)
 #define SMALLEST_THWARTED (1.4 * MM)
+#define THWART_SPACING (4.8 * FOOT)
+
+enum { FEWEST_THWARTS = 3, MOST_THWARTS = 6 };
 
 /* A cubic Bézier curve down the starboard side: x is a share of the half-beam, and y a station. */
 typedef struct {
@@ -47,7 +50,8 @@ HullPlan hull_plan_of_ship(const Ship *ship, double scale)
 
 HullPlan hull_plan_of_boat(const BoatType *type, double scale)
 {
-    return (HullPlan){type->length / scale, type->beam / scale, 0, type->double_ended, true};
+    int thwarts = (int)CLAMP(type->length / THWART_SPACING, FEWEST_THWARTS, MOST_THWARTS);
+    return (HullPlan){type->length / scale, type->beam / scale, 0, type->double_ended, thwarts};
 }
 
 Length hull_station_y(HullPlan plan, double station)
@@ -157,9 +161,8 @@ static void paint_planks(Pen *pen, HullPlan plan)
 
 static void paint_thwarts(Pen *pen, HullPlan plan)
 {
-    int count = (int)CLAMP(plan.length / plan.beam + 1, 3, 6);
-    for (int i = 0; i < count; i++)
-        path_athwart(pen, plan, 0.26 + 0.52 * i / (count - 1));
+    for (int i = 0; i < plan.thwarts; i++)
+        path_athwart(pen, plan, 0.26 + 0.52 * i / (plan.thwarts - 1));
     pen_stroke_with(pen, fmax(plan.length * 0.025, pen->theme->strokes[STROKE_HAIR]),
                     pen->theme->inks[INK_SOFT], DASH_SOLID);
 }
@@ -170,13 +173,13 @@ static void paint_deck(Pen *pen, HullPlan plan)
     bool large = plan.beam >= SMALLEST_PLANKED;
     path_deck(pen, plan);
     pen_fill(pen, INK_DECK);
-    if (large && !plan.open && pen->theme->coloured)
+    if (large && !plan.thwarts && pen->theme->coloured)
         paint_planks(pen, plan);
-    if (plan.open && plan.beam >= SMALLEST_THWARTED)
+    if (plan.thwarts && plan.beam >= SMALLEST_THWARTED)
         paint_thwarts(pen, plan);
     if (!large)
         return;
-    for (size_t i = 0; i < G_N_ELEMENTS(breaks) && !plan.open; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(breaks) && !plan.thwarts; i++)
         path_athwart(pen, plan, breaks[i]);
     path_deck(pen, plan);
     pen_stroke(pen, STROKE_HAIR, INK_MAIN);

@@ -9,7 +9,7 @@ typedef struct {
     Length length, beam; /* on the paper */
     int masts;
     bool double_ended;
-    bool open; /* a boat, with thwarts instead of a deck */
+    int thwarts; /* of an open boat; 0 for a ship with a deck */
 } HullPlan;
 
 /* `scale` is 1200 for 1:1200. */

@@ -1,5 +1,7 @@
 #include "aids/sheets/berths.h"
 
+#include <stdlib.h>
+
 /* Shares of the ship's length. */
 #define GUN_REACH 0.018
 #define YARD_REACH 0.03
@@ -38,12 +40,26 @@ static Box bay(HullPlan plan, int index)
     return (Box){-half, hull_station_y(plan, from), 2 * half, (to - from) * plan.length};
 }
 
+static int broadest_first(const void *a, const void *b)
+{
+    const Boat *first = *(const Boat *const *)a;
+    const Boat *second = *(const Boat *const *)b;
+    if (first->type->beam != second->type->beam)
+        return first->type->beam > second->type->beam ? -1 : 1;
+    return first < second ? -1 : 1;
+}
+
 /* Fills the bays from amidships outward, with boats side by side. A boat may reach a little past a mast. */
 static void stow_on_deck(const Ship *ship, HullPlan plan, Berths *berths)
 {
     Length taken[MOST_MASTS + 1] = {0};
     int bays[MOST_BOATS] = {0};
-    for (size_t i = 0; i < ship->boats.count; i++) {
+    const Boat *order[MOST_BOATS];
+    for (size_t i = 0; i < ship->boats.count; i++)
+        order[i] = &ship->boats.items[i];
+    qsort(order, ship->boats.count, sizeof *order, broadest_first);
+    for (size_t turn = 0; turn < ship->boats.count; turn++) {
+        ptrdiff_t i = order[turn] - ship->boats.items;
         Size size = size_of(&ship->boats.items[i]);
         Length nearest = INFINITY;
         for (int j = 0; j <= plan.masts && berths->shown[i] == STOWED_DECK; j++) {

@@ -24,7 +24,9 @@ static void paint_marker(Pen *pen, Box box, const void *data)
         path_circle(pen, box_centre(box), size / 2 - pen->theme->strokes[STROKE_THIN]);
         pen_stroke(pen, STROKE_THIN, INK_SOFT);
     } else {
-        emblem_paint(pen, emblem_of(pen->theme, sitter->ship), box_centre(box), size);
+        Emblem emblem = emblem_of(pen->theme, sitter->ship);
+        emblem.beside_name = true;
+        emblem_paint(pen, emblem, box_centre(box), size);
     }
 }
 

@@ -16,7 +16,7 @@
 #define PALENESS 0.62 /* of a sector beyond her speed */
 #define HATCH (1.1 * MM)
 #define LEAST_LETTERED (15 * MM)
-#define LONGEST_CAPTION 1.0 /* as a share of the radius */
+#define LONGEST_CAPTION 1.4 /* as a share of the radius */
 
 typedef struct {
     Pen *pen;

@@ -24,9 +24,9 @@ static const Ship form_ship = {
     .length = 100 * FOOT,
     .beam = 27 * FOOT,
     .masts = 3,
-    .mast_points = 20,
+    .mast_points = 30,
     .crew = 60,
-    .hull_points = 180,
+    .hull_points = 270,
     .closest = CLOSEST_POSSIBLE,
     .closest_now = CLOSEST_POSSIBLE,
     .guns = {1, &(Battery){.name = "", .gun = &(const Gun){0}, .mount = MOUNT_DECK}},
@@ -70,6 +70,12 @@ static void add_measures(const Clerk *clerk, Facts *facts, const char *const key
         add(clerk, facts, keys[i], kept(clerk, say_feet(measures[i])));
 }
 
+/* `prize_money` is headed "Prize money". */
+static const char *own_label(const Clerk *clerk, const char *key)
+{
+    return capitalised(clerk->pool, pool_take(clerk->pool, g_strdelimit(g_strdup(key), "_", ' ')));
+}
+
 static const char *hull_title(const Clerk *clerk, const Ship *ship)
 {
     if (ship->hull->row == 0)
@@ -92,8 +98,7 @@ static void add_who_she_is(const Clerk *clerk, Facts *facts, const Ship *ship)
     add(clerk, facts, "ship.build", name(clerk, ship->build));
     add(clerk, facts, "campaign.title", clerk->context->title);
     for (size_t i = 0; i < ship->fields.count; i++)
-        facts_add_own(facts, capitalised(clerk->pool, ship->fields.items[i].name),
-                      ship->fields.items[i].text);
+        facts_add_own(facts, own_label(clerk, ship->fields.items[i].name), ship->fields.items[i].text);
 }
 
 static void add_figures(const Clerk *clerk, Facts *facts, const Ship *ship)
@@ -146,26 +151,36 @@ static const Colour *ink(const Clerk *clerk, Ink use)
     return clerk->context->theme ? &clerk->context->theme->inks[use] : NULL;
 }
 
-static Phrase say_off_the_wind(int points, int first, int last)
+static Phrase say_off_the_wind(int points, Range off)
 {
     int step = points == COMPASS_WINDS ? 360 / COMPASS_WINDS : 1;
-    return say("%s%s", say_range((Range){first * step, last * step}).text, step > 1 ? "°" : "");
+    return say("%s%s", say_range((Range){off.least * step, off.most * step}).text, step > 1 ? "°" : "");
 }
 
+/* The headings off the wind that give this point of sail; the last is less than the first if none does. */
+static Range headings_for(int points, PointOfSail point, int closest)
+{
+    Range range = {points, -1};
+    for (int off = 0; off <= points / 2; off++) {
+        if (sail_point(compass_bearing(points, off), closest) == point)
+            range = (Range){MIN(range.least, off), off};
+    }
+    return range;
+}
+
+/* A point of sail that damage has cost her keeps its row, for her speed after repairs. */
 static void add_sailing(const Clerk *clerk, Facts *facts, const Ship *ship)
 {
     int points = polar_points(clerk->context->points);
-    for (int first = 0, last = 0; first <= points / 2; first = ++last) {
-        PointOfSail point = sail_point(compass_bearing(points, first), ship->closest_now);
-        while (last < points / 2 && sail_point(compass_bearing(points, last + 1), ship->closest_now) == point)
-            last++;
+    for (PointOfSail point = SAIL_IN_IRONS; point < SAIL_COUNT; point++) {
+        Range now = headings_for(points, point, ship->closest_now);
+        if (headings_for(points, point, ship->closest).most < 0)
+            continue;
         Facts *row = facts_add_row(facts, "sailing");
         row->colour = ink(clerk, (Ink)(INK_IN_IRONS + point));
         facts_add_text(row, "sail.name", word(clerk, sail_name(point)));
-        facts_add_text(row, "sail.points",
-                       clerk->blank && point < SAIL_BEAM_REACH
-                           ? NULL
-                           : kept(clerk, say_off_the_wind(points, first, last)));
+        const char *off = now.most < 0 ? "–" : kept(clerk, say_off_the_wind(points, now));
+        facts_add_text(row, "sail.points", clerk->blank && point < SAIL_BEAM_REACH ? NULL : off);
         facts_add_text(row, "sail.speed", point == SAIL_IN_IRONS ? "0" : ship->speed.at[point].text);
     }
     static const char *const keys[] = {NULL, "speed.close_hauled", "speed.beam_reach", "speed.broad_reach",
@@ -174,18 +189,21 @@ static void add_sailing(const Clerk *clerk, Facts *facts, const Ship *ship)
         add(clerk, facts, keys[point], ship->speed.at[point].text);
 }
 
-static void add_battery(const Clerk *clerk, Facts *row, const Battery *battery)
+static void add_battery(const Clerk *clerk, Facts *row, const Battery *battery, const char *mount)
 {
     const GunTable *table = clerk->context->guns;
     if (battery->mount == MOUNT_PORT || battery->mount == MOUNT_STARBOARD)
         row->colour = ink(clerk, battery->mount == MOUNT_PORT ? INK_PORT : INK_STARBOARD);
-    add(clerk, row, "gun.mount", word(clerk, mount_name(battery->mount)));
+    add(clerk, row, "gun.mount", mount);
     add(clerk, row, "gun.name", name(clerk, battery->name));
     add(clerk, row, "gun.count", number(clerk, battery->count));
     add(clerk, row, "gun.notes", battery->notes);
     const char *reload = table ? gun_column(table, battery->gun, "reload") : NULL;
-    bool ticked = reload && g_ascii_string_to_unsigned(reload, 10, 1, MOST_TICKS, NULL, NULL);
-    add(clerk, row, "gun.reload", ticked ? reload : NULL);
+    char *after = NULL;
+    guint64 ticks = reload ? g_ascii_strtoull(reload, &after, 10) : 0;
+    bool counted = ticks >= 1 && ticks <= MOST_TICKS && (!*after || *after == ' ');
+    bool ticked = counted && !*after; /* "2 rounds" has its two boxes, and a column for its words as well */
+    add(clerk, row, "gun.reload", counted ? number(clerk, (double)ticks) : NULL);
     for (size_t i = 0; table && i < table->column_count; i++) {
         const Gun *gun = battery->gun;
         const char *heading = table->headings[i];
@@ -195,17 +213,7 @@ static void add_battery(const Clerk *clerk, Facts *row, const Battery *battery)
             name_equal(heading, "cost") && battery->cost > 0   ? in_unit(clerk, battery->cost, "gp")
             : name_equal(heading, "weight") && gun->weight > 0 ? in_unit(clerk, gun->weight, "lb")
                                                                : gun->columns[i];
-        facts_add_own(row, capitalised(clerk->pool, heading), text);
-    }
-}
-
-static void add_guns(const Clerk *clerk, Facts *facts, BatteryList guns)
-{
-    for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
-        for (size_t i = 0; i < guns.count; i++) {
-            if (guns.items[i].mount == mount)
-                add_battery(clerk, facts_add_row(facts, "guns"), &guns.items[i]);
-        }
+        facts_add_own(row, own_label(clerk, heading), text);
     }
 }
 
@@ -227,6 +235,23 @@ static const char *boat_label(const Clerk *clerk, const Boat *boat)
     if (boat->name || !g_str_has_prefix(boat->label, type))
         return boat->label;
     return pool_printf(clerk->pool, "%s%s", name(clerk, boat->type->name), boat->label + strlen(type));
+}
+
+/* Her own by their mounts, and then those in her boats. */
+static void add_guns(const Clerk *clerk, Facts *facts, const Ship *ship)
+{
+    for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
+        for (size_t i = 0; i < ship->guns.count; i++) {
+            if (ship->guns.items[i].mount == mount)
+                add_battery(clerk, facts_add_row(facts, "guns"), &ship->guns.items[i],
+                            word(clerk, mount_name(mount)));
+        }
+    }
+    for (size_t i = 0; i < ship->boats.count; i++) {
+        const Boat *boat = &ship->boats.items[i];
+        if (boat->gun)
+            add_battery(clerk, facts_add_row(facts, "guns"), boat->gun, boat_label(clerk, boat));
+    }
 }
 
 static const char *boat_load(const Clerk *clerk, const Boat *boat)
@@ -285,12 +310,15 @@ const Facts *sheet_facts(Pool *pool, const SheetContext *context, const Ship *sh
     add_figures(&clerk, facts, ship);
     add_tracks(&clerk, facts, ship);
     add_sailing(&clerk, facts, ship);
-    add_guns(&clerk, facts, ship->guns);
+    add_guns(&clerk, facts, ship);
     add_cargo(&clerk, facts, "cargo", ship->cargo);
     for (size_t i = 0; i < ship->boats.count; i++)
         add_boat(&clerk, facts_add_row(facts, "boats"), &ship->boats.items[i]);
     if (boat)
         add_boat(&clerk, facts, boat);
+    const Battery *bow_gun = !boat ? NULL : clerk.blank ? form_ship.guns.items : boat->gun;
+    if (bow_gun)
+        add_battery(&clerk, facts_add_row(facts, "boat_gun"), bow_gun, word(&clerk, mount_name(MOUNT_BOW)));
     pictures_add(facts, &(Sitter){context, ship, boat, clerk.blank});
     return facts;
 }

@@ -1,5 +1,7 @@
 #include "aids/turning/gauge.h"
 
+#define LEAST_NUMBERED (20 * MM) /* across a turning circle */
+
 #define HOUR 3600
 
 /* clang-format off */
@@ -55,6 +57,12 @@ bool turning_read_helm(Job *job, const TurningGauge *turning, Helm *helm, Legend
     if (diameter == 0)
         return false;
     double scale = gauge_ground_scale(job, gauge);
+    if (diameter < LEAST_NUMBERED * job->theme->enlargement) {
+        diag_warning(job->reader->diags, gauge_place(job, gauge, "tactical_diameter"),
+                     "at %s the turn of \"%s\" is only %s across, so some of its marks have no figures",
+                     say_ground_scale(scale).text, gauge->name, say_length(diameter).text);
+        diag_hint(job->reader->diags, "a larger ground scale gives them room");
+    }
     *helm = (Helm){turning->speed * KNOT / scale, diameter, turning->turn_time};
     legend->scale = pool_text(pool, say_ground_scale(scale).text);
     legend->facts = pool_printf(

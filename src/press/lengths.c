@@ -1,0 +1,71 @@
+#include "press/lengths.h"
+
+#include "draw/paragraph.h"
+
+#define TAB (12 * MM)
+#define TAB_PADDING (1 * MM)
+#define SLACK (3 * MM)
+#define SHORTEST_PART (2 * TAB)
+
+typedef struct {
+    const Piece *strip;
+    Length each;
+    int count;
+} Lengths;
+
+static void paint_tab(Pen *pen, Box tab, int next)
+{
+    path_box(pen, tab);
+    pen_fill(pen, INK_TINT);
+    pen_line(pen, (Point){tab.x, tab.y}, (Point){tab.x, tab.y + tab.height}, STROKE_HAIR, INK_MAIN);
+    pen_enter(pen, box_centre(tab), 270);
+    paragraph_draw_fitted(pen, pen->theme->text[TEXT_SMALL],
+                          box_inset(box_around((Point){0}, size_turned(box_size(tab))), TAB_PADDING),
+                          AT_CENTRE_MIDDLE, say("Glue part %d here, up to the line", next).text);
+    pen_leave(pen);
+}
+
+static void paint_length(Pen *pen, const Piece *piece, Box window)
+{
+    const Lengths *lengths = piece->data;
+    bool last = piece->index == lengths->count - 1;
+    Box shown = window;
+    if (!last)
+        shown.width = fmin(shown.width, lengths->each - shown.x);
+    Length start = piece->index * lengths->each;
+    pen_enter(pen, (Point){-start, 0}, 0);
+    shown.x += start;
+    path_box(pen, shown);
+    cairo_clip(pen->cr);
+    if (shown.width > 0)
+        lengths->strip->front(pen, lengths->strip, shown);
+    pen_leave(pen);
+    if (!last)
+        paint_tab(pen, (Box){lengths->each, 0, TAB, piece->size.height}, piece->index + 2);
+}
+
+bool strip_into_lengths(const Imposer *imposer, const Piece *strip, GPtrArray *pieces)
+{
+    if (strip->kind != PIECE_CUT_OUT || strip->outline || strip->back || imposer->print->paper.fit)
+        return false;
+    Size room = imposer_room_on(imposer, imposer->print->paper.size);
+    Length bleed = 2 * imposer->print->bleed;
+    Length longest = fmax(room.width, room.height) - bleed - TAB - SLACK;
+    if (2 * (strip->size.height + bleed) > fmin(room.width, room.height) || longest < SHORTEST_PART)
+        return false;
+    int count = (int)ceil(strip->size.width / longest);
+    /* Equal parts would put the seams on round figures and through the title, so they are a last resort. */
+    bool leaves_sliver = strip->size.width - (count - 1) * longest < SHORTEST_PART;
+    Lengths lengths = {strip, leaves_sliver ? strip->size.width / count : longest, count};
+    Piece piece = {.kind = PIECE_CUT_OUT,
+                   .front = paint_length,
+                   .data = pool_copy(imposer->pool, &lengths, sizeof lengths),
+                   .caption = strip->caption};
+    for (; piece.index < count; piece.index++) {
+        piece.name = pool_printf(imposer->pool, "%s, part %d", strip->name, piece.index + 1);
+        Length rest = strip->size.width - piece.index * lengths.each;
+        piece.size = (Size){piece.index < count - 1 ? lengths.each + TAB : rest, strip->size.height};
+        g_ptr_array_add(pieces, pool_copy(imposer->pool, &piece, sizeof piece));
+    }
+    return true;
+}
