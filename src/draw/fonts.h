@@ -2,27 +2,12 @@
 #pragma once
 
 #include "base/pool.h"
-#include "base/units.h"
+#include "draw/shaped.h"
 
-#include <pango/pangocairo.h>
 #include <stdbool.h>
 
 typedef struct Fonts Fonts;
 typedef struct Face Face;
-
-/* Text is shaped once at this size, with no hinting, and scaled to any other. */
-#define SHAPING_SIZE (100 * PT)
-
-/* One line of text. Most text is a plain run with a glyph for each character; right-to-left text, joined
- * scripts and text that needs a fallback font keep their pango layout instead. */
-typedef struct {
-    Length width;
-    int count;
-    cairo_glyph_t *glyphs;
-    cairo_text_cluster_t *clusters;
-    PangoLayout *layout; /* NULL for a plain run */
-    char *text;          /* as shaped: characters that would break a PDF are replaced */
-} Shaped;
 
 Fonts *fonts_new(Pool *pool);
 

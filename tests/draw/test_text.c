@@ -77,7 +77,7 @@ static void a_theme_changes_only_what_it_names_and_may_bring_its_own_font(void *
     assert_near(theme->inks[INK_PORT].blue, 1, 0);
     assert_near(theme->inks[INK_STARBOARD].green, 0x6b / 255.0, 1e-9);
     assert_near(text_width(text_sized(theme->text[TEXT_BODY], 11), "Petrel"),
-                text_width(chart->text[TEXT_ITALIC], "Petrel"), 1e-9);
+                text_width(chart->text[TEXT_ITALIC], "Petrel"), 0.001 * PT); /* pango rounds each advance */
 }
 
 static void mono_has_only_black_and_white(void **state G_GNUC_UNUSED)
