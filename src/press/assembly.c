@@ -40,7 +40,14 @@ static void paint_steps(Pen *pen, Box *room)
     box_take_top(room, GAP);
 }
 
-static void paint_tile_name(Pen *pen, const Tiling *tiling, int tile, Box box)
+static Box tile_box(const Tiling *tiling, int tile, double scale)
+{
+    Box core = tiling_core(tiling, tile);
+    return (Box){core.x * scale, core.y * scale, core.width * scale, core.height * scale};
+}
+
+/* Paints a tile's name, or else the page that it is on. */
+static void paint_tile_words(Pen *pen, const Tiling *tiling, int tile, Box box, bool its_page)
 {
     Phrase name = tiling_name(tiling, tile);
     Phrase page = say("page %d", tiling->pages[tile]);
@@ -51,8 +58,9 @@ static void paint_tile_name(Pen *pen, const Tiling *tiling, int tile, Box box)
     Point centre = box_centre(box);
     if (text_width(large, name.text) > 0.9 * box.width || large.size > box.height)
         return;
-    text_draw(pen, large, centre, with_page ? AT_CENTRE : AT_CENTRE_MIDDLE, name.text);
-    if (with_page)
+    if (!its_page)
+        text_draw(pen, large, centre, with_page ? AT_CENTRE : AT_CENTRE_MIDDLE, name.text);
+    else if (with_page)
         text_draw(pen, small, (Point){centre.x, centre.y + small.size / 2}, AT_CENTRE | AT_TOP, page.text);
 }
 
@@ -67,14 +75,16 @@ static void paint_plan(Pen *pen, const Tiling *tiling, Box room)
     cairo_restore(pen->cr);
     cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
     pen_fill_and_stroke(pen, pen->theme->inks[INK_TINT], STROKE_MEDIUM, INK_MAIN);
-    for (int tile = 0; tile < tiling->columns * tiling->rows; tile++) {
-        Box core = tiling_core(tiling, tile);
-        Box box = {core.x * scale, core.y * scale, core.width * scale, core.height * scale};
-        if (!tiling->pages[tile])
-            continue;
-        path_box(pen, box);
-        pen_stroke(pen, STROKE_HAIR, INK_SOFT);
-        paint_tile_name(pen, tiling, tile, box);
+    int count = tiling->columns * tiling->rows;
+    for (int tile = 0; tile < count; tile++) {
+        if (tiling->pages[tile])
+            path_box(pen, tile_box(tiling, tile, scale));
+    }
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
+    pen_stroke(pen, STROKE_HAIR, INK_SOFT);
+    for (int i = 0; i < 2 * count; i++) { /* one style at a time, which is quicker to write */
+        if (tiling->pages[i % count])
+            paint_tile_words(pen, tiling, i % count, tile_box(tiling, i % count, scale), i >= count);
     }
     pen_leave(pen);
 }
