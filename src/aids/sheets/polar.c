@@ -16,7 +16,7 @@
 #define PALENESS 0.62 /* of a sector beyond her speed */
 #define HATCH (1.1 * MM)
 #define LEAST_LETTERED (15 * MM)
-#define LONGEST_CAPTION 1.4 /* as a share of the radius */
+#define LONGEST_CAPTION 1.0 /* as a share of the radius */
 
 typedef struct {
     Pen *pen;
@@ -149,14 +149,26 @@ static void paint_discs(const Polar *polar)
     }
 }
 
-static void paint_caption(const Polar *polar, Bearing bearing, Ink ink, const char *word)
+/* False if it is too long, and then nothing is painted. */
+static bool paint_caption(const Polar *polar, Bearing bearing, Ink ink, const char *word)
 {
     const Theme *theme = polar->pen->theme;
     const char *text = layout_word(polar->sitter->context->layout, word);
     Length room = polar->outer * LONGEST_CAPTION;
     TextStyle style = text_shrunk(text_inked(theme->text[TEXT_LABEL], theme->inks[ink]), text, room);
-    if (text_width(style, text) <= room)
-        text_draw_on_arc(polar->pen, style, centre, polar->outer + style.size * 0.75, bearing, true, text);
+    if (text_width(style, text) > room)
+        return false;
+    text_draw_on_arc(polar->pen, style, centre, polar->outer + style.size * 0.75, bearing, true, text);
+    return true;
+}
+
+/* Where the longer name has no room, both go without their second word. */
+static void paint_tacks(const Polar *polar)
+{
+    bool in_full = paint_caption(polar, 225, INK_STARBOARD, "Starboard tack");
+    if (!in_full)
+        paint_caption(polar, 225, INK_STARBOARD, "Starboard");
+    paint_caption(polar, 135, INK_PORT, in_full ? "Port tack" : "Port");
 }
 
 void polar_paint(Pen *pen, Box box, const void *data)
@@ -180,8 +192,7 @@ void polar_paint(Pen *pen, Box box, const void *data)
     paint_discs(&polar);
     if (lettered) {
         paint_caption(&polar, 0, INK_MAIN, "Wind");
-        paint_caption(&polar, 135, INK_PORT, "Port tack");
-        paint_caption(&polar, 225, INK_STARBOARD, "Starboard tack");
+        paint_tacks(&polar);
     }
     pen_leave(pen);
 }
