@@ -123,8 +123,10 @@ static void read_ships(Muster *muster, const Node *section)
         noted |= entry.sighted_only;
         if (!read)
             continue;
-        if (!has_room(muster, &entry))
+        if (!has_room(muster, &entry)) {
+            g_array_set_size(muster->ships, 0); /* so that no aid spends time on a fleet that is refused */
             return;
+        }
         check_ship(reader->diags, muster->fleet->guns, &entry.ship);
         add_sisters(muster, &entry);
     }

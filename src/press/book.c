@@ -105,6 +105,7 @@ static bool impose_section(const Imposer *imposer)
     if (section->count * (size_t)imposer->print->copies > MOST_PIECES)
         return imposer_too_many_pages(imposer);
     stand_paper_upright(imposer);
+    size_t before = imposer->book->pages->len;
     for (int copy = 0; copy < imposer->print->copies; copy++) {
         for (size_t i = 0; i < section->count; i++) {
             const Piece *piece = as_printed(imposer, &section->pieces[i]);
@@ -112,7 +113,10 @@ static bool impose_section(const Imposer *imposer)
                 g_ptr_array_add(packed, (Piece *)piece);
             else if (!strip_into_lengths(imposer, piece, packed) && !impose_alone(imposer, piece))
                 return false;
-            if (imposer->book->pages->len > LIMIT_PAGES || packed->len > MOST_PIECES)
+            /* Every copy is like the first, so that tells how many there will be. */
+            size_t times = copy == 0 ? (size_t)imposer->print->copies : 1;
+            if (before + (imposer->book->pages->len - before) * times > LIMIT_PAGES ||
+                packed->len * times > MOST_PIECES)
                 return imposer_too_many_pages(imposer);
         }
     }
