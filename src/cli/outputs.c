@@ -92,8 +92,7 @@ static const char *file_suffix(Pool *pool, const GArray *entries, guint index)
 static const char *backs_advice(Duplex duplex)
 {
     static const char *const advice[] = {
-        [DUPLEX_MANUAL] = "Print a page at a time. For a page of backs, feed the sheet before it through "
-                          "again, or leave it out.",
+        [DUPLEX_MANUAL] = "Print single-sided, and feed a sheet through again for its page of backs.",
         [DUPLEX_LONG_EDGE] =
             "Print on both sides, flipped on the long edge. Blank pages keep the kit in step.",
         [DUPLEX_SHORT_EDGE] =

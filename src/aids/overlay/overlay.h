@@ -26,10 +26,9 @@ typedef struct {
     int section;
     LIST_OF(const char *) rose_at;
     Length rose_size;
-    bool rhumbs, scale_bar;
+    bool rhumbs, scale_bar, halo;
     const char *image;
     Length image_width;
-    bool halo;
 } OverlayOptions;
 
 typedef struct Overlay Overlay;
