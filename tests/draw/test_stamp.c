@@ -109,6 +109,23 @@ static void an_inner_stamp_is_shared_and_follows_a_turn(void **state G_GNUC_UNUS
     }
 }
 
+static void a_stamp_shows_when_only_its_edge_is_in_the_clip(void **state G_GNUC_UNUSED)
+{
+    cairo_surface_t *surface = cairo_pdf_surface_create(scratch_path("out.pdf"), 300, 100);
+    Pen pen = {cairo_create(surface), &(Theme){0}, stamps_new()};
+    for (int page = 1; page <= 3; page++) {
+        path_box(&pen, (Box){0, 0, page < 3 ? 300 : 35, 100});
+        cairo_clip(pen.cr);
+        pen_stamp(&pen, "small", square, paint_square, &(Length){10});
+        cairo_show_page(pen.cr);
+        stamps_next_page(pen.stamps);
+    }
+    cairo_destroy(pen.cr);
+    cairo_surface_destroy(surface);
+    stamps_free(pen.stamps);
+    assert_squares(3, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +133,7 @@ int main(void)
         cmocka_unit_test(one_stamp_can_repeat_on_a_page),
         cmocka_unit_test(a_stamp_first_clipped_away_still_shows_later),
         cmocka_unit_test(an_inner_stamp_is_shared_and_follows_a_turn),
+        cmocka_unit_test(a_stamp_shows_when_only_its_edge_is_in_the_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
