@@ -8,10 +8,6 @@ void pen_prepare(cairo_t *cr)
 {
     cairo_set_font_options(cr, fonts_unhinted());
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    /* By default an arc may stray a tenth of a device unit, which in an SVG is a tenth of a millimetre. */
-    Point stray = {ARC_TOLERANCE, 0};
-    cairo_user_to_device_distance(cr, &stray.x, &stray.y);
-    cairo_set_tolerance(cr, fmin(cairo_get_tolerance(cr), stray.x));
 }
 
 void path_line(Pen *pen, Point from, Point to)
@@ -56,11 +52,18 @@ void path_circle(Pen *pen, Point centre, Length radius)
     cairo_close_path(pen->cr);
 }
 
+/* By default an arc may stray a tenth of a device unit, which in an SVG is a tenth of a millimetre. The finer
+ * tolerance is not left on, because it slows every curve that cairo strokes or fills. */
 void path_arc(Pen *pen, Point centre, Length radius, Bearing from, Bearing to)
 {
+    double usual = cairo_get_tolerance(pen->cr);
+    Point stray = {ARC_TOLERANCE, 0};
+    cairo_user_to_device_distance(pen->cr, &stray.x, &stray.y);
+    cairo_set_tolerance(pen->cr, fmin(usual, hypot(stray.x, stray.y)));
     /* cairo's angles start at east. */
     (to < from ? cairo_arc_negative : cairo_arc)(pen->cr, centre.x, centre.y, radius, radians(from - 90),
                                                  radians(to - 90));
+    cairo_set_tolerance(pen->cr, usual);
 }
 
 void path_sector(Pen *pen, Point centre, Length inner, Length outer, Bearing from, Bearing to)

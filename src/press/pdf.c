@@ -126,7 +126,8 @@ cairo_status_t write_pdf(const Book *book, FILE *stream, Progress *progress)
     describe(surface, book);
     Stamps *stamps = stamps_new();
     g_autoptr(GAsyncQueue) done = g_async_queue_new();
-    GThreadPool *helper = g_thread_pool_new(prepare_piece, done, 1, TRUE, NULL);
+    /* Not exclusive, so no thread starts unless a piece has something to prepare. */
+    GThreadPool *helper = g_thread_pool_new(prepare_piece, done, 1, FALSE, NULL);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (size_t i = 0; i < book->pages->len && !status; i++) {
         Size size = book_page(book, i)->size;
