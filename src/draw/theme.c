@@ -222,3 +222,7 @@ Colour theme_wash(const Theme *theme, Colour colour)
 {
     return colour_mix(colour, theme->inks[INK_PAPER], theme->coloured ? WASH_PALENESS : 1);
 }
+Colour theme_legible(const Theme *theme, Colour colour)
+{
+    return colour_is_dark(colour) ? colour : theme->inks[INK_MAIN];
+}

@@ -85,3 +85,4 @@ const Theme *theme_from_node(Reader *reader, Fonts *fonts, const char *name, con
 
 Colour theme_own_colour(const Theme *theme, Colour colour); /* a user's colour, as this theme prints it */
 Colour theme_wash(const Theme *theme, Colour colour);       /* pale enough for text to go over */
+Colour theme_legible(const Theme *theme, Colour colour);    /* the main ink instead, if it is too pale */

@@ -82,7 +82,7 @@ void counter_paint_centre_mark(Pen *pen, Point at_edge, Bearing inward, Colour c
 void counter_paint_bow_mark(Pen *pen, Point tip, Length length, Colour colour)
 {
     path_arrowhead(pen, tip, 0, length);
-    pen_fill_with(pen, colour_is_dark(colour) ? colour : pen->theme->inks[INK_MAIN]);
+    pen_fill_with(pen, theme_legible(pen->theme, colour));
 }
 
 /* In one colour the ground follows the emblem, solid or open, so that the sides still tell apart. */

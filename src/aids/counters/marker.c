@@ -27,8 +27,8 @@ static void paint_arrow(Pen *pen, Box room, Bearing ahead, Colour colour)
     counter_paint_bow_mark(pen, (Point){0, -half}, room.height, colour);
     if (ahead != 0) {
         path_line(pen, (Point){0, room.height / 2 - half}, (Point){0, half});
-        pen_stroke_with(pen, pen->theme->strokes[STROKE_MEDIUM],
-                        colour_is_dark(colour) ? colour : pen->theme->inks[INK_MAIN], DASH_SOLID);
+        pen_stroke_with(pen, pen->theme->strokes[STROKE_MEDIUM], theme_legible(pen->theme, colour),
+                        DASH_SOLID);
     }
     pen_leave(pen);
 }

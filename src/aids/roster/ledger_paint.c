@@ -98,9 +98,8 @@ static void paint_group(Pen *pen, const Ledger *ledger, const Row *row)
     TextStyle remark_style = text_sized(theme->text[TEXT_ITALIC], theme->text[TEXT_BODY].size * 1.1);
     Box aside = box_take_right(&box, fmin(text_width(remark_style, remark.text) + 2 * MM, box.width * 0.6));
     paragraph_draw_fitted(pen, remark_style, aside, AT_RIGHT | AT_MIDDLE, remark.text);
-    paragraph_draw_fitted(
-        pen, text_inked(theme->text[TEXT_NAME], colour_is_dark(colour) ? colour : theme->inks[INK_MAIN]), box,
-        AT_LEFT | AT_MIDDLE, row->group->name);
+    paragraph_draw_fitted(pen, text_inked(theme->text[TEXT_NAME], theme_legible(theme, colour)), box,
+                          AT_LEFT | AT_MIDDLE, row->group->name);
     Length y = row->y + row->height;
     path_line(pen, (Point){0, y}, (Point){ledger->page.width, y});
     pen_stroke_with(pen, theme->strokes[STROKE_MEDIUM], colour, DASH_SOLID);

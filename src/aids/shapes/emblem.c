@@ -103,7 +103,7 @@ void emblem_paint(Pen *pen, Emblem emblem, Point centre, Length size)
     Length radius = (size - line) / 2;
     /* A pale colour would be lost as an outline, so it is always a ground, edged in the main ink. */
     Badge badge = {symbol, radius, line, emblem.solid || !dark ? emblem.colour : theme->inks[INK_PAPER],
-                   dark ? emblem.colour : theme->inks[INK_MAIN]};
+                   theme_legible(theme, emblem.colour)};
     pen_enter(pen, centre, 0);
     pen_stamp_keyed(pen, stamp_key_add((StampKey){0}, &badge, sizeof badge),
                     box_around((Point){0}, (Size){size, size}), paint_badge, &badge);
