@@ -110,9 +110,8 @@ static Section *contents_section(Kit *kit, const Output *output, Contents *conte
                            POOL_NEW(pool, ContentsEntry, output->entries->len), output->entries->len};
     for (guint i = 0; i < output->entries->len; i++) {
         const KitEntry *entry = output->entries->pdata[i];
-        Duplex duplex = entry->section.print.duplex;
-        if (duplex == DUPLEX_LONG_EDGE || duplex == DUPLEX_SHORT_EDGE) /* then it holds for the whole file */
-            contents->backs = backs_advice(duplex);
+        if (print_is_duplexed(&entry->section.print))
+            contents->backs = backs_advice(entry->section.print.duplex);
         contents->entries[i] =
             (ContentsEntry){entry->aid->title, pieces_caption(entry->section.pieces, entry->section.count),
                             entry->aid->stock};

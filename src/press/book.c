@@ -131,7 +131,7 @@ static bool choose_duplex(Diags *diags, Section *const *sections, size_t count, 
     *chosen = DUPLEX_MANUAL;
     for (size_t i = 0; i < count; i++) {
         Duplex duplex = sections[i]->print.duplex;
-        if (duplex != DUPLEX_LONG_EDGE && duplex != DUPLEX_SHORT_EDGE)
+        if (!print_is_duplexed(&sections[i]->print))
             continue;
         if (*chosen != DUPLEX_MANUAL && *chosen != duplex) {
             diag_error(diags, node_place(sections[i]->print.given, "duplex"),

@@ -147,6 +147,11 @@ bool print_read(Reader *reader, const Node *options, Print *print)
     return false;
 }
 
+bool print_is_duplexed(const Print *print)
+{
+    return print->duplex == DUPLEX_LONG_EDGE || print->duplex == DUPLEX_SHORT_EDGE;
+}
+
 bool print_is_bare(const Print *print)
 {
     return print->cell_pixels || (print->paper.fit && print->margin == 0);

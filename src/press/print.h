@@ -42,6 +42,9 @@ const char *format_ending(Format format); /* "pdf" */
 /* A page with no margin, footer or marks: an image for a screen or for another program. */
 bool print_is_bare(const Print *print);
 
+/* Whether the printer turns the sheets over itself, which it then does for the whole file. */
+bool print_is_duplexed(const Print *print);
+
 /* The part of a page that pieces may use: inside the margins and above the footer. */
 Box print_room(const Print *print, Size page);
 Size print_page_around(const Print *print, Size room); /* the inverse */
