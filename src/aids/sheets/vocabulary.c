@@ -174,7 +174,7 @@ static void add_sailing(const Clerk *clerk, Facts *facts, const Ship *ship)
     int points = polar_points(clerk->context->points);
     for (PointOfSail point = SAIL_IN_IRONS; point < SAIL_COUNT; point++) {
         Range now = headings_for(points, point, ship->closest_now);
-        if (headings_for(points, point, ship->closest).most < 0)
+        if (now.most < 0 && headings_for(points, point, ship->closest).most < 0)
             continue;
         Facts *row = facts_add_row(facts, "sailing");
         row->colour = ink(clerk, (Ink)(INK_IN_IRONS + point));
