@@ -66,6 +66,7 @@ bool name_equal(const char *a, const char *b)
 bool name_is(const char *folded, const char *identifier)
 {
     for (; *identifier && *identifier != '|'; identifier++) {
+        /* g_ascii_tolower is a call into GLib, and this runs for every key of every file. */
         int letter = g_ascii_isupper(*identifier) ? *identifier - 'A' + 'a' : *identifier;
         if (!is_separator(*identifier) && letter != *folded++)
             return false;

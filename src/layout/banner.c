@@ -59,7 +59,7 @@ static void set_fields(Galley *galley, const GArray *fields, Box room)
         galley_text(galley, label, (Point){starts[i], top + text_leading(label) / 2}, AT_MIDDLE,
                     field->label);
     }
-    for (guint i = 0; i < fields->len; i++)
+    for (guint i = 0; i < fields->len; i++) /* one style at a time, which is quicker to write */
         galley_text(galley, value, (Point){starts[i], foot - text_leading(value) / 2}, AT_MIDDLE,
                     g_array_index(fields, Labelled, i).value);
 }

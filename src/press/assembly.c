@@ -82,9 +82,11 @@ static void paint_plan(Pen *pen, const Tiling *tiling, Box room)
     }
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
     pen_stroke(pen, STROKE_HAIR, INK_SOFT);
-    for (int i = 0; i < 2 * count; i++) { /* one style at a time, which is quicker to write */
-        if (tiling->pages[i % count])
-            paint_tile_words(pen, tiling, i % count, tile_box(tiling, i % count, scale), i >= count);
+    for (int its_page = 0; its_page <= 1; its_page++) { /* one style at a time, which is quicker to write */
+        for (int tile = 0; tile < count; tile++) {
+            if (tiling->pages[tile])
+                paint_tile_words(pen, tiling, tile, tile_box(tiling, tile, scale), its_page);
+        }
     }
     pen_leave(pen);
 }

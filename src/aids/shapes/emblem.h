@@ -12,8 +12,8 @@ typedef struct {
     Colour colour; /* as the theme prints it */
     int symbol, number;
     bool solid;
-    bool
-        beside_name; /* its number is smaller, or a PDF reader would run it into the name and break that up */
+    /* Its number is then smaller, or a PDF reader would run it into the name and break that up. */
+    bool beside_name;
 } Emblem;
 
 Emblem emblem_of(const Theme *theme, const Ship *ship);
